@@ -132,12 +132,19 @@ class PdfPage:
 
     def placed(self):
         """Each piece of artwork as wide as a card, as (x, y, width, height)."""
+        return [box for box in self._boxes(pdfium.raw.FPDF_PAGEOBJ_FORM) if min(box[2:]) > 25]
+
+    def paths(self):
+        """Each shape drawn straight on the page, as (x, y, width, height)."""
+        return self._boxes(pdfium.raw.FPDF_PAGEOBJ_PATH)
+
+    def _boxes(self, kind):
         boxes = [
             (left / MM, self.height - top / MM, (right - left) / MM, (top - bottom) / MM)
-            for form in self.page.get_objects([pdfium.raw.FPDF_PAGEOBJ_FORM], max_depth=1)
-            for left, bottom, right, top in [form.get_bounds()]
+            for each in self.page.get_objects([kind], max_depth=1)
+            for left, bottom, right, top in [each.get_bounds()]
         ]
-        return [tuple(round(n, 1) for n in box) for box in boxes if min(box[2:]) > 25]
+        return [tuple(round(n, 1) for n in box) for box in boxes]
 
     def marks(self):
         """The ends of the strokes drawn straight on the page."""

@@ -1,3 +1,5 @@
+import ast
+import inspect
 import subprocess
 import sys
 
@@ -9,8 +11,11 @@ from spoilers_deck import Card, ContentError, Deck, UsageError, load_deck, print
 from support import DECK, SAMPLES, read_pdf, run
 
 
-def test_every_public_name_is_there_and_documented():
-    assert all(getattr(spoilers_deck, name).__doc__ for name in spoilers_deck.__all__)
+@pytest.mark.parametrize("name", spoilers_deck.__all__)
+def test_every_public_name_has_a_written_docstring(name):
+    # __doc__ would not do: Python makes one up for a dataclass.
+    (definition,) = ast.parse(inspect.getsource(getattr(spoilers_deck, name))).body
+    assert ast.get_docstring(definition)
 
 
 def test_importing_the_package_loads_no_library():

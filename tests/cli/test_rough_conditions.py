@@ -126,3 +126,21 @@ def test_a_terminal_gets_colour_and_progress(no_color, coloured):
     os.close(device)
     assert b"Playing" in shown or b"Comparing" in shown
     assert (b"\x1b[32m" in shown) == coloured
+
+
+def test_every_byte_is_in_the_file_before_it_is_synced_to_disk(monkeypatch):
+    synced_sizes = []
+    monkeypatch.setattr(os, "fsync", lambda file: synced_sizes.append(os.fstat(file).st_size))
+    run("validate", write("d.yaml", FIXABLE), "--fix")
+    assert synced_sizes == [Path("d.yaml").stat().st_size]
+
+
+@pytest.mark.parametrize("edit", EDITS)
+def test_a_read_only_file_is_not_replaced(edit, monkeypatch):
+    write("d.yaml", FIXABLE).chmod(0o444)
+    if os.access("d.yaml", os.W_OK):  # Root may write anything, so answer as for any other user.
+        monkeypatch.setattr(
+            os, "access", lambda path, mode: mode != os.W_OK or Path(path).stat().st_mode & 0o200
+        )
+    assert "read-only" in run(*edit, code=2).stderr
+    assert Path("d.yaml").read_text("utf-8") == FIXABLE

@@ -162,3 +162,14 @@ def test_a_call_that_cannot_be_carried_out(args):
     before = deck_of(9).read_bytes()
     assert run("print", "deck.json", *args.split(), code=2).stderr.startswith("error: ")
     assert [path.read_bytes() for path in Path().iterdir()] == [before]
+
+
+def test_a_harder_card_has_more_stars_lit():
+    cards = [card(n, difficulty=level) for n, level in enumerate(("easy", "medium", "hard"))]
+    gold = []
+    for page in printed(deck_of(cards), "--only", "cards", "--layout", "single"):
+        colours = page.image(10).crop((0, 0, 630, 80)).getcolors(100_000)
+        gold.append(sum(count for count, colour in colours if colour == (0xD9, 0xA9, 0x3F)))
+    one_star = gold[1] - gold[0]
+    assert one_star > 50
+    assert gold[2] - gold[1] == pytest.approx(one_star, rel=0.25)

@@ -1,9 +1,11 @@
+import re
 from itertools import product
+from pathlib import Path
 
 import pytest
-from PIL import ImageStat
+from PIL import Image, ImageStat
 
-from support import MM, card, deck_of, printed, read_pdf, run
+from support import MM, card, deck_of, printed, read_pdf, run, write
 
 PAPERS, EDGES = ("a4", "letter"), ("long-edge", "short-edge")
 SHEETS = [("standard", 0), ("standard", 3), ("poker", 0), ("bridge", 0), ("tarot", 0), ("88x63", 0)]
@@ -127,3 +129,38 @@ def test_the_calibration_tick_on_the_cross_names_the_offset_that_cancels_a_shift
     (level,) = [a for a, b in ticks if a[1] == b[1] == pytest.approx(y, abs=0.05)]
     assert back.text_in(x - 10, upright[1] + 0.6, 20, 2) == "-2"
     assert back.text_in(level[0] + 0.5, y - 6, 6.2, 12) == "1.5"
+
+
+@pytest.mark.parametrize(
+    ("edge", "setting"),
+    [("long-edge", b"/DuplexFlipLongEdge"), ("short-edge", b"/DuplexFlipShortEdge")],
+)
+def test_the_printer_and_the_user_are_told_which_edge_to_flip_on(edge, setting):
+    said = run("print", deck_of(1), "--backs", edge).stdout
+    assert f"flipped on the {edge.replace('-', ' ')}" in said
+    run("calibrate", "--backs", edge)
+    for name in ("deck.pdf", "calibration.pdf"):
+        assert re.findall(rb"/Duplex (/\w+)", Path(name).read_bytes()) == [setting]
+
+
+@pytest.mark.parametrize(("edge", "bleed"), list(product(EDGES, (0, 3))))
+def test_the_calibration_ring_lands_behind_the_star(edge, bleed):
+    run("calibrate", "--backs", edge, "--bleed", bleed)
+    front, back = read_pdf("calibration.pdf")
+    (star,) = [box for box in front.paths() if 8 < box[2] < 11 and 8 < box[3] < 11]
+    (ring,) = [box for box in back.paths() if min(box[2:]) > 15]
+    (x, y, width, height), _ = turned_over(star, front, edge)
+    ring_centre = ring[0] + ring[2] / 2, ring[1] + ring[3] / 2
+    assert (x + width / 2, y + height / 2) == pytest.approx(ring_centre, abs=1)
+
+
+@pytest.mark.parametrize(("back", "seen"), [("#0000ffff", (0, 0, 255)), ("#0000", (255,) * 3)])
+def test_neither_face_bleeds_across_the_fold(back, seen):
+    Image.new("RGBA", (9, 9), back).save("back.png")
+    write("t.yaml", "colors: {border: '#ff0000'}\nimages: {back: back.png}\n")
+    options = ("--backs", "fold", "--bleed", 3, "--template", "t.yaml", "--only", "cards")
+    (page,) = printed(deck_of(1), *options)
+    left, top, *_ = page.placed()[0]
+    fold, y = left + 3 + 63, top + 3 + 1
+    beside = [page.image(4).getpixel((round(4 * x), round(4 * y))) for x in (fold - 1, fold + 1)]
+    assert beside == [(255, 0, 0), seen]
