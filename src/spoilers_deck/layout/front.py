@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from functools import cached_property
 from typing import NamedTuple
 
 from spoilers_deck.game.referee import LETTERS
@@ -75,32 +74,8 @@ class Fronts:
 
     def lines_over(self, card: Card, printed_id: str) -> int:
         """By how many lines the card is too long at the smallest type."""
-        if self._is_plainly_short(card, printed_id):
-            return 0
         setting = self._set(self._words(card, printed_id), self.ladder[-1])
         return max(math.ceil(-setting.spare / (self.design.smallest * LEADING)), 0)
-
-    def _is_plainly_short(self, card: Card, printed_id: str) -> bool:
-        """Whether it fits even if every line wraps as badly as can be. Most cards do."""
-        regular, bold = self.design.regular, self.design.bold
-        ems, answer_ems, id_ems, room = self._roomiest
-        lines = bold.most_lines(card.question, ems)
-        for answer in card.answers:
-            lines += regular.most_lines(answer.text, answer_ems)
-        if card.movie or card.year or card.note:
-            lines += bold.most_lines(self.design.labels.after_reveal, ems)
-            lines += bold.most_lines(movie_line(card), ems) + regular.most_lines(
-                card.note or "", ems
-            )
-        return lines <= room and bold.most_lines(printed_id, id_ems) == 1
-
-    @cached_property
-    def _roomiest(self) -> tuple[float, float, float, float]:
-        """At the smallest type: the ems for a question, an answer and an id, and the lines."""
-        size, width = self.design.smallest, self.body.width
-        height = self.body.height - _FIXED_HEIGHT - 1.5 * _STUB_PADDING
-        widths = (width, width - self._indent(size), self.heading.width)
-        return widths[0] / size, widths[1] / size, widths[2] / size, height / (size * LEADING)
 
     def face(self, card: Card, printed_id: str) -> list[Shape]:
         words = self._words(card, printed_id)

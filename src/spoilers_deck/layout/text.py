@@ -1,6 +1,5 @@
 """Makes paragraphs of text, and wraps the plain kind that needs no shaping."""
 
-import math
 import re
 from collections.abc import Sequence
 from functools import cached_property
@@ -23,7 +22,6 @@ _AS_USUAL_SPACE = {
 # French sets a space before these, and a line must not start with one.
 _CLINGS = re.compile(r" [?!:;»]|« ")
 _WORD_PARTERS = "-–—/ \xa0"
-_PARTS_A_WORD = re.compile("[-–—/\xa0«»]| [?!:;]")
 _BREAKABLE_SPACE = re.compile(r"(?<!«) +(?![ ?!:;»])")
 
 
@@ -63,17 +61,6 @@ class Typeface:
         """One letter, digit or sign, centred."""
         font = self.font if self._has_ascii else self.stack.font_for(char) or self.font
         return Text(centre - font.width(char) * size / 2, baseline, size, color, font, (char,))
-
-    def most_lines(self, text: str, ems: float) -> float:
-        """A bound that wrapping never passes. There is none for text that is not plain."""
-        if "\n" in text or not self._is_plain(text):
-            return math.inf
-        if len(text) < 2 * ems and self.widths[text] < ems:
-            return 1
-        words = text.split(" ")
-        lines = (sum(map(self.widths.__getitem__, words)) + len(words) * self.widths[" "]) / ems
-        # Any two lines in a row hold more than one can; three, where a word parts at a hyphen.
-        return (3 if _PARTS_A_WORD.search(text) else 2) * int(lines) + 2
 
     def _is_plain(self, text: str) -> bool:
         if self._has_ascii and text.isascii() and text.isprintable():
