@@ -8,9 +8,6 @@ from hypothesis import strategies as st
 from ruamel.yaml import YAML
 
 from spoilers_deck import Answer, load_deck
-from spoilers_deck.formats.decks import DIALECT
-from spoilers_deck.formats.tree import TextSource
-from spoilers_deck.formats.yaml.reader import read_yaml
 
 from support import SAMPLES, one_card, places, problems, write
 
@@ -156,32 +153,3 @@ def test_what_another_yaml_tool_writes_is_read_back(question, tag, flow, style):
     read = load_deck(write("d.yaml", text.getvalue())).cards[0]
     expected = [unicodedata.normalize("NFC", typed.strip()) for typed in (question, tag)]
     assert [read.question, *read.tags] == expected
-
-
-odd_lines = st.sampled_from(
-    [
-        *(
-            "  - question: Q ",
-            "  - id: '7'",
-            '    note: "a \\" b"',
-            "    question: It's",
-            "    note:",
-        ),
-        *("    answers:", "      - a *", "    - b", "      - 'c'' *'", "        - d", "      more"),
-        *("    tags: [a, b c ]", "    answers: [a, b, c]", "    tags: x", "    year: 1  # y", ""),
-        *("    ignore: [x]", "    note: a: b", "# c", "  -", "code: X", "    movie: é\x1b\xa0"),
-    ]
-)
-
-
-@settings(max_examples=500)
-@given(st.lists(odd_lines, max_size=9))
-def test_the_shortcut_for_plain_cards_reads_what_the_parser_reads(lines):
-    def spots(node):
-        children = node.values() if isinstance(node, dict) else node
-        return [node.spots, *(spots(child) for child in children if hasattr(child, "spots"))]
-
-    source = TextSource("\n".join(["cards:", "  - movie: M", *lines, "  - question: Last"]))
-    quick, slow = (read_yaml(source, DIALECT, with_ends) for with_ends in (False, True))
-    assert (quick.root, quick.problems) == (slow.root, slow.problems)
-    assert spots(quick.root) == spots(slow.root)

@@ -7,8 +7,7 @@ from spoilers_deck.diagnostics import nearest
 from spoilers_deck.formats.tree import TextSource
 from spoilers_deck.formats.yaml import traps
 from spoilers_deck.formats.yaml.flow_scan import scan_flow
-from spoilers_deck.formats.yaml.plain_entries import plain_entry
-from spoilers_deck.formats.yaml.traps import Dialect, Fault, PlainEntry, Scan, Typed
+from spoilers_deck.formats.yaml.traps import Dialect, Fault, Scan, Typed
 
 _EMPTY_LINES = r"(?:[ \t]*+(?:#[^\n]*+)?\n)*+"
 _LINE = re.compile(rf"{_EMPTY_LINES}( *+)(-(?:[ \t]++|(?=\n)))?")
@@ -29,17 +28,16 @@ _LIKE_FIELDS = re.compile(r"\{(?:[^{}:]*+:\s.*| *)\}")
 _LIKE_A_FIELD = re.compile(r"([a-z_]+):(?:\s|$)")
 # Programs wrap long text near column 80, sometimes just before a dash.
 _WRAPPED_LINE = 78
-_USUAL_INDENT = 8
 _TOO_FAR = "This line is indented further than it should be, so it reads as part of the text above."
 
 
-def scan(source: TextSource, dialect: Dialect, *, shortcut: bool) -> Scan:
-    return _Scanner(source, dialect, shortcut).run()
+def scan(source: TextSource, dialect: Dialect) -> Scan:
+    return _Scanner(source, dialect).run()
 
 
 class _Scanner:
-    def __init__(self, source: TextSource, dialect: Dialect, shortcut: bool) -> None:
-        self.source, self.dialect, self.shortcut = source, dialect, shortcut
+    def __init__(self, source: TextSource, dialect: Dialect) -> None:
+        self.source, self.dialect = source, dialect
         self.text = source.text + "\n"
         self.found = Scan()
         # Each entry renews this, so that one endless list is refused early.
@@ -79,7 +77,7 @@ class _Scanner:
         return not starts or self.text.startswith(" " * indent + "-", starts[0])
 
     def _entry(self, start: int, indent: int, dash_width: int) -> int:
-        found, has_shortcut = self.found, self.shortcut and indent <= _USUAL_INDENT
+        found = self.found
         if found.entries_end is None:
             self.lines_left = limits.ROWS
             found.entry_starts.append(start)
@@ -87,11 +85,7 @@ class _Scanner:
             raise self.source.too_many(start)
         if len(found.entry_starts) % 1000 == 0:
             progress.advance("Reading", start, len(self.text))
-        at = start + indent + dash_width
-        if has_shortcut and (plain := plain_entry(self.text, start, indent, self.dialect)):
-            found.plain.append(PlainEntry(at, plain[1] - 1, plain[0]))
-            return plain[1]
-        return self._field(at, indent + dash_width, self.parents[-1][1])
+        return self._field(start + indent + dash_width, indent + dash_width, self.parents[-1][1])
 
     def _field(self, at: int, indent: int, parent: str) -> int:
         text, dialect = self.text, self.dialect

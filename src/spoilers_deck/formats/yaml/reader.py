@@ -12,7 +12,7 @@ from spoilers_deck import limits, progress
 from spoilers_deck.diagnostics import Problem, UnreadableError
 from spoilers_deck.formats.tree import UNREADABLE, Document, Fields, Items, TextSource, TreeBuilder
 from spoilers_deck.formats.yaml import block_scan, syntax_errors
-from spoilers_deck.formats.yaml.traps import Dialect, Fault, PlainEntry, Typed, in_quotes
+from spoilers_deck.formats.yaml.traps import Dialect, Fault, Typed, in_quotes
 
 # The parser refuses these, or takes them for line ends where an editor does not.
 _UNPARSABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
@@ -33,16 +33,15 @@ def read_yaml(source: TextSource, dialect: Dialect, with_ends: bool = False) -> 
 
 
 def find_traps(source: TextSource, dialect: Dialect) -> list[Typed]:
-    return [typed for typed in block_scan.scan(source, dialect, shortcut=True).typed if typed.trap]
+    return [typed for typed in block_scan.scan(source, dialect).typed if typed.trap]
 
 
 class _Reader:
     def __init__(self, source: TextSource, dialect: Dialect, with_ends: bool) -> None:
         self.source, self.dialect, self.with_ends = source, dialect, with_ends
-        self.scan = block_scan.scan(source, dialect, shortcut=not with_ends)
+        self.scan = block_scan.scan(source, dialect)
         # What stands behind each mask.
-        self.typed: dict[int, str | Fields] = {typed.start: typed.text for typed in self.scan.typed}
-        self.typed |= {entry.start: entry.fields for entry in self.scan.plain}
+        self.typed = {typed.start: typed.text for typed in self.scan.typed}
         self.fault_spots = [fault.spot for fault in self.scan.faults]
         self.restore: dict[int, str] = {}
         self.masked = self._mask(source.text + "\n")
@@ -59,8 +58,7 @@ class _Reader:
 
     def _mask(self, text: str) -> str:
         pieces, at = [], 0
-        masks: list[Typed | PlainEntry] = [*self.scan.typed, *self.scan.plain]
-        for start, end in sorted((each.start, each.end) for each in masks):
+        for start, end in ((each.start, each.end) for each in self.scan.typed):
             pieces += [text[at:start], "x".ljust(end - start)]
             at = end
         text = "".join([*pieces, text[at:]])

@@ -2,9 +2,6 @@
 
 import re
 from dataclasses import dataclass, field
-from typing import NamedTuple
-
-from spoilers_deck.formats.tree import Fields
 
 _STARTS_AS_SYNTAX = re.compile(r"""[*&!%@`,\[\]{}|>#'"]|[-?:](?:\s|$)""")
 _COLON = re.compile(r":(?:\s|$)")
@@ -64,17 +61,8 @@ class Fault:
     hint: str
 
 
-class PlainEntry(NamedTuple):
-    """An entry that has been read already, and is masked from the parser too."""
-
-    start: int
-    end: int
-    fields: Fields
-
-
 @dataclass
 class Scan:
-    plain: list[PlainEntry] = field(default_factory=list)
     typed: list[Typed] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
     # Where each entry of the dialect's list starts, and where the last one ends.
