@@ -7,7 +7,6 @@ import typer
 
 from spoilers_deck.cli import options
 from spoilers_deck.cli.problems import mention_warnings
-from spoilers_deck.cli.running import unpack_fonts_meanwhile
 from spoilers_deck.cli.terminal import err, notice, out
 from spoilers_deck.cli.watching import keep_running, run_once
 from spoilers_deck.diagnostics import counted
@@ -53,7 +52,6 @@ def print_(
     watch: options.Watch = False,
 ) -> None:
     """Print the whole box as a PDF: cards, score pages and rules."""
-    unpack_fonts_meanwhile()
     from spoilers_deck.api.printing import print_deck
 
     def job() -> None:

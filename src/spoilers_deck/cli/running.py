@@ -1,10 +1,7 @@
 """What every command runs inside: progress, and errors turned into messages and exit codes."""
 
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, suppress
-from importlib import import_module
-from threading import Thread
 
 import typer
 
@@ -34,15 +31,3 @@ def running(output_format: str = "text") -> Iterator[None]:
 def complain(message: str) -> None:
     with suppress(UsageError):  # Standard error may be closed too.
         err.line(("error: ", "error"), message)
-
-
-def unpack_fonts_meanwhile() -> None:
-    """Unpacking the bundled fonts takes 50 ms, which another core can spend during imports."""
-    for module in ("pymupdf_fonts.FiraGO_Bold", "pymupdf_fonts.FiraGO_Regular"):
-        if module not in sys.modules:
-            Thread(target=_try_import, args=(module,)).start()
-
-
-def _try_import(module: str) -> None:
-    with suppress(Exception):  # Whatever is wrong is told when the font is needed.
-        import_module(module)

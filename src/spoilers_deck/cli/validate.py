@@ -8,7 +8,7 @@ import typer
 
 from spoilers_deck.cli import options
 from spoilers_deck.cli.problems import show_reports
-from spoilers_deck.cli.running import BAD_CONTENT, unpack_fonts_meanwhile
+from spoilers_deck.cli.running import BAD_CONTENT
 from spoilers_deck.cli.watching import keep_running, run_once
 
 
@@ -42,7 +42,6 @@ def validate(
     watch: options.Watch = False,
 ) -> None:
     """Find every problem in a deck, and say how to mend it."""
-    unpack_fonts_meanwhile()
     from spoilers_deck.api.checking import Checker
     from spoilers_deck.api.sources import with_folders_opened
     from spoilers_deck.checks.look import Look
