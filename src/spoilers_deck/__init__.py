@@ -7,9 +7,6 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from spoilers_deck.api.checking import load_deck, validate_deck
-    from spoilers_deck.api.playing import replay, simulate
-    from spoilers_deck.api.printing import Printed, print_deck
     from spoilers_deck.diagnostics import (
         ContentError,
         Problem,
@@ -17,6 +14,9 @@ if TYPE_CHECKING:
         SpoilersDeckError,
         UsageError,
     )
+    from spoilers_deck.jobs.checking import load_deck, validate_deck
+    from spoilers_deck.jobs.playtesting import replay, simulate
+    from spoilers_deck.jobs.printing import Printed, print_deck
     from spoilers_deck.model.deck import Card, Deck
     from spoilers_deck.model.marker import Answer
     from spoilers_deck.playtest.evenings import Replay
@@ -45,9 +45,9 @@ __all__ = [
 
 # Each name is imported when first used, so that importing the package costs nothing.
 _HOMES = {
-    "api.checking": ("load_deck", "validate_deck"),
-    "api.playing": ("replay", "simulate"),
-    "api.printing": ("Printed", "print_deck"),
+    "jobs.checking": ("load_deck", "validate_deck"),
+    "jobs.playtesting": ("replay", "simulate"),
+    "jobs.printing": ("Printed", "print_deck"),
     "diagnostics": ("ContentError", "Problem", "Report", "SpoilersDeckError", "UsageError"),
     "model.deck": ("Card", "Deck"),
     "model.marker": ("Answer",),

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from spoilers_deck import inputs, limits
+from spoilers_deck import limits, watched_files
 from spoilers_deck.diagnostics import Problem, UnreadableError, UsageError
 
 PathLike = str | os.PathLike[str]
@@ -30,7 +30,7 @@ def as_words(name: str) -> str:
 
 def is_file(path: Path) -> bool:
     """Unlike Path.is_file, this is also False for a name that no file could have."""
-    inputs.note(path)
+    watched_files.note(path)
     return os.path.isfile(path)  # noqa: PTH113
 
 
@@ -39,7 +39,7 @@ def is_folder(path: Path) -> bool:
 
 
 def read_bytes(path: Path) -> bytes:
-    inputs.note(path)
+    watched_files.note(path)
     try:
         if path.is_dir():
             raise UsageError(f"{path} is a folder, and a file is needed here.")

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from spoilers_deck.checks.likeness import earlier_twins
-from spoilers_deck.model import tells, wording
+from spoilers_deck.analysis import tells, wording
+from spoilers_deck.analysis.duplicates import earlier_twins
 from spoilers_deck.model.deck import Card
 
 # The share of the deck that --difficulty leaves open.

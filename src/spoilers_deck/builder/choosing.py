@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from itertools import groupby
 from random import Random
 
+from spoilers_deck.analysis import tells
+from spoilers_deck.analysis.duplicates import earlier_twins
 from spoilers_deck.builder import greedy
 from spoilers_deck.builder.candidates import REST, Candidate, Wish
 from spoilers_deck.builder.completion import complete
-from spoilers_deck.checks.likeness import earlier_twins
 from spoilers_deck.diagnostics import counted
 from spoilers_deck.game.referee import ANSWERS
-from spoilers_deck.model import tells
 from spoilers_deck.model.deck import Card
 
 # A small pool is tried many times over for a deck without warnings; a large one needs one try.

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from spoilers_deck.analysis import tells
+from spoilers_deck.analysis.wording import is_catch_all
 from spoilers_deck.checks.registry import Flaw, Subject, rule
 from spoilers_deck.diagnostics import quoted
-from spoilers_deck.model import tells
-from spoilers_deck.model.wording import is_catch_all
 
 
 @rule("duplicate-question", "warning")

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from spoilers_deck.analysis.wording import entities_in, without_entities
 from spoilers_deck.checks.registry import Flaw, Subject, rule
 from spoilers_deck.diagnostics import Problem, listed
-from spoilers_deck.model.wording import entities_in, without_entities
 
 
 @rule("syntax", "error")

@@ -8,7 +8,7 @@ from functools import cached_property
 from textwrap import dedent
 from typing import NamedTuple
 
-from spoilers_deck.checks.likeness import earlier_twins
+from spoilers_deck.analysis.duplicates import earlier_twins
 from spoilers_deck.diagnostics import PRINT_RULES, Problem, Report, Severity, Summary, report_of
 from spoilers_deck.formats.decks import DeckFile
 from spoilers_deck.formats.tree import Route

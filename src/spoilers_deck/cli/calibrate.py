@@ -27,7 +27,7 @@ def calibrate(
     bleed: options.Bleed = 0,
 ) -> None:
     """Print a test page that tells how to line up the backs."""
-    from spoilers_deck.api.printing import print_calibration
+    from spoilers_deck.jobs.printing import print_calibration
 
     with running():
         print_calibration(output, paper, backs, options.millimetres(offset), card_size, bleed)

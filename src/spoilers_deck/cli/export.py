@@ -68,7 +68,7 @@ def export(
         if to not in _TAKES:
             _export_deck(deck, to, output, force, encoding)
             return
-        from spoilers_deck.api import images
+        from spoilers_deck.jobs import images
 
         chosen = images.ImageOptions(
             output, 300 if dpi is None else dpi, template, card_size, fonts or (), encoding, force
@@ -86,7 +86,7 @@ def export(
 def _export_deck(
     deck: str, to: Target, output: Path | None, force: bool, encoding: str | None
 ) -> None:
-    from spoilers_deck.api.authoring import export_deck
+    from spoilers_deck.jobs.authoring import export_deck
 
     if to is Target.XLSX:
         output = output or Path(f"{Path(deck).stem}.xlsx")

@@ -12,7 +12,7 @@ from spoilers_deck.cli.terminal import out
 from spoilers_deck.diagnostics import counted
 
 if TYPE_CHECKING:
-    from spoilers_deck.api.importing import Skip
+    from spoilers_deck.jobs.importing import Skip
 
 _LISTED_SINGLY = 20
 
@@ -51,7 +51,7 @@ def import_(
     encoding: options.Encoding = None,
 ) -> None:
     """Make a deck of a spreadsheet, quiz file or trivia bank."""
-    from spoilers_deck.api.importing import import_questions
+    from spoilers_deck.jobs.importing import import_questions
 
     with running(output_format):
         result = import_questions(

@@ -19,7 +19,7 @@ def new(
     force: options.Force = False,
 ) -> None:
     """Start a deck, with a few cards to copy from."""
-    from spoilers_deck.api.authoring import new_deck
+    from spoilers_deck.jobs.authoring import new_deck
 
     with running():
         schema = new_deck(file, title, force=force)

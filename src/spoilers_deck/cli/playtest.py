@@ -69,8 +69,8 @@ def playtest(
     encoding: options.Encoding = None,
 ) -> None:
     """Let bots play a deck by the full rules, or score real games."""
-    from spoilers_deck.api import playing
     from spoilers_deck.cli import playtest_text
+    from spoilers_deck.jobs import playtesting
     from spoilers_deck.playtest.evenings import Replay
     from spoilers_deck.playtest.simulation import Simulation
 
@@ -91,9 +91,11 @@ def playtest(
             raise UsageError(f"--replay scores games as they were played: drop {listed(clashing)}.")
         result: Replay | Simulation
         if replay:
-            result = playing.replay(decks, replay, report=report, encoding=encoding)
+            result = playtesting.replay(decks, replay, report=report, encoding=encoding)
         else:
-            result = playing.simulate(decks, report=report, force=force, encoding=encoding, **given)
+            result = playtesting.simulate(
+                decks, report=report, force=force, encoding=encoding, **given
+            )
         mention_warnings(result.reports)
         if output_format is options.TextOrJson.JSON:
             out.json(result.to_json())

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from spoilers_deck.analysis.statistics import Estimate
 from spoilers_deck.cli.game_text import outcome, show_game
 from spoilers_deck.cli.terminal import one_line, out
 from spoilers_deck.diagnostics import counted, listed, quoted
 from spoilers_deck.game.referee import Version
 from spoilers_deck.playtest.account import BOT_NAMES
-from spoilers_deck.playtest.estimates import Estimate
 from spoilers_deck.playtest.evenings import Replay
 from spoilers_deck.playtest.experiments import Strategies
 from spoilers_deck.playtest.findings import Finding

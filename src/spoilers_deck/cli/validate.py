@@ -42,9 +42,9 @@ def validate(
     watch: options.Watch = False,
 ) -> None:
     """Find every problem in a deck, and say how to mend it."""
-    from spoilers_deck.api.checking import Checker
-    from spoilers_deck.api.sources import with_folders_opened
-    from spoilers_deck.checks.look import Look
+    from spoilers_deck.jobs.checking import Checker
+    from spoilers_deck.jobs.designs import Look
+    from spoilers_deck.jobs.inputs import with_folders_opened
 
     def job() -> None:
         sources = with_folders_opened(decks)

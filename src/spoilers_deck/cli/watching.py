@@ -10,7 +10,7 @@ from pathlib import Path
 
 import typer
 
-from spoilers_deck import inputs
+from spoilers_deck import watched_files
 from spoilers_deck.cli.running import BAD_CALL, running
 from spoilers_deck.cli.terminal import err
 
@@ -26,7 +26,7 @@ def keep_running(job: Callable[[], None], output_format: str = "text") -> None:
     is_first = True
     try:
         while True:
-            with inputs.noting() as seen:
+            with watched_files.noting() as seen:
                 try:
                     run_once(job, output_format)
                 except typer.Exit as stop:
@@ -40,12 +40,12 @@ def keep_running(job: Callable[[], None], output_format: str = "text") -> None:
         return
 
 
-def _wait_for_save(seen: dict[Path, inputs.Stamp]) -> None:
+def _wait_for_save(seen: dict[Path, watched_files.Stamp]) -> None:
     """Return once the files have changed and then kept still: a save may take several steps."""
     before = seen
     while True:
         time.sleep(_POLL_SECONDS)
-        now = {path: inputs.stamp(path) for path in seen}
+        now = {path: watched_files.stamp(path) for path in seen}
         if now != seen and now == before:
             return
         before = now

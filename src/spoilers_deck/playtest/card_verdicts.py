@@ -8,13 +8,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from spoilers_deck.analysis import statistics
+from spoilers_deck.analysis.statistics import Estimate
+from spoilers_deck.analysis.tells import at_least, at_most
 from spoilers_deck.diagnostics import quoted
 from spoilers_deck.game.referee import ANSWERS, LETTERS
 from spoilers_deck.model.deck import DIFFICULTIES, Card
-from spoilers_deck.model.tells import at_least, at_most
-from spoilers_deck.playtest import estimates
 from spoilers_deck.playtest.bots import KNOWLEDGE_BY_DIFFICULTY
-from spoilers_deck.playtest.estimates import Estimate
 from spoilers_deck.playtest.findings import Finding
 
 FEWEST_ANSWERS = 15
@@ -57,7 +57,7 @@ class CardResult:
 
     @property
     def right_share(self) -> Estimate:
-        return estimates.share(self.right * self.weight, self.answered * self.weight)
+        return statistics.share(self.right * self.weight, self.answered * self.weight)
 
     @property
     def weight(self) -> float:

@@ -6,11 +6,10 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from spoilers_deck import progress
+from spoilers_deck.analysis import statistics, tells
+from spoilers_deck.analysis.statistics import Estimate
 from spoilers_deck.game.referee import ANSWERS, LETTERS, Version
-from spoilers_deck.model import tells
-from spoilers_deck.playtest import estimates
 from spoilers_deck.playtest.bots import HUNTERS, SPOILERS, HunterBot, Seat
-from spoilers_deck.playtest.estimates import Estimate
 from spoilers_deck.playtest.findings import Finding
 from spoilers_deck.playtest.pile import Pile
 from spoilers_deck.playtest.plan import Plan, Setup
@@ -95,7 +94,7 @@ class Lab:
         others = [Seat()] * (setup.players - 1)
         honest = self._play(setup, [Seat(), *others], _MOST_GAMES, "honest")
         sly = self._play(setup, [Seat(hunter=bot), *others], _MOST_GAMES, habit)
-        gain, fair = estimates.difference(sly.points, honest.points), 1 / setup.players
+        gain, fair = statistics.difference(sly.points, honest.points), 1 / setup.players
         worth = "gains nothing that these games can tell from luck"
         if gain.tells_from(0):
             worth = (
@@ -125,8 +124,8 @@ class Lab:
             leads[own * len(scores) - sum(scores)] += 1
             if own == max(scores):
                 wins += 1 / scores.count(own)
-        lead = estimates.mean(leads, scale=1 / (setup.players - 1))
-        return _FirstSeat(estimates.mean(points), lead, estimates.share(wins, games))
+        lead = statistics.mean(leads, scale=1 / (setup.players - 1))
+        return _FirstSeat(statistics.mean(points), lead, statistics.share(wins, games))
 
 
 def _exploit(tell: tells.Tell) -> tuple[str, HunterBot]:

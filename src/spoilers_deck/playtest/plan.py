@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
+from spoilers_deck.arguments import check_table_size, drawn_seed
 from spoilers_deck.diagnostics import (
     ContentError,
     Problem,
@@ -14,7 +15,6 @@ from spoilers_deck.diagnostics import (
     report_of,
 )
 from spoilers_deck.game.referee import TABLE_SIZES, Version, cards_needed, tables_seated
-from spoilers_deck.model.arguments import check_table_size, drawn_seed
 from spoilers_deck.model.record import MODES
 from spoilers_deck.playtest.bots import HUNTERS, KNOWLEDGE_BY_DIFFICULTY, SPOILERS, Seat
 from spoilers_deck.playtest.pile import Pile

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Any
 
+from spoilers_deck.analysis import statistics
+from spoilers_deck.analysis.statistics import Estimate
 from spoilers_deck.game.referee import cards_needed
-from spoilers_deck.playtest import estimates
-from spoilers_deck.playtest.estimates import Estimate
 from spoilers_deck.playtest.plan import Setup
 from spoilers_deck.playtest.tally import Tally
 
@@ -45,12 +45,12 @@ class SetupResult:
 
 def setup_result(setup: Setup, tally: Tally, expert: Estimate | None, cards: int) -> SetupResult:
     games, seats = tally.games, range(setup.players)
-    wins = tuple(estimates.share(tally.wins(seat), games) for seat in seats)
+    wins = tuple(statistics.share(tally.wins(seat), games) for seat in seats)
     intervals = {
-        "tie_rate": estimates.share(tally.ties, games),
-        "mean_margin": estimates.mean(tally.margins),
-        "comeback_rate": estimates.share(tally.lost_leads, tally.clear_leads),
-        "cap_rate": estimates.share(tally.capped, games * setup.players),
+        "tie_rate": statistics.share(tally.ties, games),
+        "mean_margin": statistics.mean(tally.margins),
+        "comeback_rate": statistics.share(tally.lost_leads, tally.clear_leads),
+        "cap_rate": statistics.share(tally.capped, games * setup.players),
         **({"expert_win_share": expert} if expert else {}),
     }
     return SetupResult(
@@ -61,7 +61,7 @@ def setup_result(setup: Setup, tally: Tally, expert: Estimate | None, cards: int
         mean_scores=tally.mean_scores(),
         win_shares=tuple(each.value for each in wins),
         tie_rate=intervals["tie_rate"].value,
-        score_spread=tuple(estimates.percentile(tally.scores, part) for part in (0.1, 0.5, 0.9)),
+        score_spread=tuple(statistics.percentile(tally.scores, part) for part in (0.1, 0.5, 0.9)),
         mean_margin=intervals["mean_margin"].value,
         comeback_rate=intervals["comeback_rate"].value,
         cap_rate=intervals["cap_rate"].value,

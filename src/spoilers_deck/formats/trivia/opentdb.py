@@ -2,11 +2,11 @@
 
 from typing import Any
 
+from spoilers_deck.analysis.wording import without_entities
 from spoilers_deck.diagnostics import UnreadableError
 from spoilers_deck.formats.json_reader import read_json
 from spoilers_deck.formats.tree import Items, TextSource
 from spoilers_deck.formats.trivia.question import Bank, Question
-from spoilers_deck.model.wording import without_entities
 
 _CREDIT = "Open Trivia Database contributors, CC BY-SA 4.0"
 

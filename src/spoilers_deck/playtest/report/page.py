@@ -8,10 +8,9 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
+from spoilers_deck.analysis import statistics, tells
 from spoilers_deck.game.referee import LETTERS, Version
-from spoilers_deck.model import tells
 from spoilers_deck.model.deck import DIFFICULTIES
-from spoilers_deck.playtest import estimates
 from spoilers_deck.playtest.account import BOT_NAMES
 from spoilers_deck.playtest.card_verdicts import expected_right
 from spoilers_deck.playtest.evenings import Replay
@@ -44,7 +43,7 @@ def replay_page(result: Replay) -> str:
     for level in (*DIFFICULTIES, None):
         if cards := [each for each in result.cards if each.card.difficulty == level]:
             right = sum(each.right * each.weight for each in cards)
-            share = estimates.share(right, sum(each.answered * each.weight for each in cards))
+            share = statistics.share(right, sum(each.answered * each.weight for each in cards))
             levels.append((level, len(cards), share, expected_right(level) if level else None))
     return _render("replay.html", result, levels=levels)
 

@@ -6,18 +6,18 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from spoilers_deck import files
-from spoilers_deck.api.checking import styled_or_refused, sure_to_draw
-from spoilers_deck.api.outputs import files_of, guard_disposable, output_stem
-from spoilers_deck.api.sources import DeckSource, open_deck
-from spoilers_deck.checks.look import Look, card_size_option
+from spoilers_deck.arguments import check_table_size, checked_bleed
 from spoilers_deck.diagnostics import Report, UsageError, choose, quoted
 from spoilers_deck.files import PathLike
 from spoilers_deck.formats.templates import find_template, load_template
+from spoilers_deck.jobs.checking import styled_or_refused, sure_to_draw
+from spoilers_deck.jobs.designs import Look, card_size_option
+from spoilers_deck.jobs.inputs import DeckSource, open_deck
+from spoilers_deck.jobs.outputs import files_of, guard_disposable, output_stem
 from spoilers_deck.layout.box import PARTS, BoxPages
 from spoilers_deck.layout.calibration import calibration_pages
 from spoilers_deck.layout.design import make_design
 from spoilers_deck.layout.sheets import BACKS, DUPLEX, LAYOUTS, MARKS, Imposition
-from spoilers_deck.model.arguments import check_table_size, checked_bleed
 from spoilers_deck.model.deck import Deck
 from spoilers_deck.model.sizes import PAPERS
 from spoilers_deck.render.pdf import render_pdf

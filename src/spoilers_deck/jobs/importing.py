@@ -8,10 +8,9 @@ from random import Random
 from typing import Any, NamedTuple
 
 from spoilers_deck import files, limits, progress
-from spoilers_deck.api.authoring import joined_credits, option_text, title_for
-from spoilers_deck.api.checking import passed
+from spoilers_deck.analysis.duplicates import earlier_twins
+from spoilers_deck.arguments import drawn_seed
 from spoilers_deck.builder.conversion import UnusableError, card_of
-from spoilers_deck.checks.likeness import earlier_twins
 from spoilers_deck.checks.registry import Subject, examine
 from spoilers_deck.diagnostics import (
     ContentError,
@@ -29,7 +28,8 @@ from spoilers_deck.formats.edits import TextFile
 from spoilers_deck.formats.trivia.banks import FORMATS, read_bank
 from spoilers_deck.formats.trivia.question import Bank
 from spoilers_deck.formats.trivia.tables import column_roles
-from spoilers_deck.model.arguments import drawn_seed
+from spoilers_deck.jobs.authoring import joined_credits, option_text, title_for
+from spoilers_deck.jobs.checking import passed
 from spoilers_deck.model.deck import Card, Deck
 
 

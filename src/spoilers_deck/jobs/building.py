@@ -9,13 +9,9 @@ from random import Random
 from typing import NamedTuple
 
 from spoilers_deck import files, limits, progress
-from spoilers_deck.api.authoring import joined_credits, title_for
-from spoilers_deck.api.checking import passed, styled_or_refused
-from spoilers_deck.api.outputs import files_of
-from spoilers_deck.api.sources import open_deck, several
+from spoilers_deck.arguments import drawn_seed
 from spoilers_deck.builder.candidates import Wish, candidates_of
 from spoilers_deck.builder.choosing import ShortfallError, choose_deck
-from spoilers_deck.checks.look import Look
 from spoilers_deck.checks.printing import will_print
 from spoilers_deck.checks.registry import Subject, examine
 from spoilers_deck.diagnostics import (
@@ -32,8 +28,12 @@ from spoilers_deck.diagnostics import (
 from spoilers_deck.formats.deck_writer import deck_bytes, kind_of, moved, path_from
 from spoilers_deck.formats.decks import STAND_IN, DeckFile, unsaved_deck
 from spoilers_deck.game.referee import FULL_BOX
+from spoilers_deck.jobs.authoring import joined_credits, title_for
+from spoilers_deck.jobs.checking import passed, styled_or_refused
+from spoilers_deck.jobs.designs import Look
+from spoilers_deck.jobs.inputs import open_deck, several
+from spoilers_deck.jobs.outputs import files_of
 from spoilers_deck.layout.front import Fronts
-from spoilers_deck.model.arguments import drawn_seed
 from spoilers_deck.model.deck import DIFFICULTIES, Card, Deck, read_from
 
 

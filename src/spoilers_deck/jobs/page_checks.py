@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from spoilers_deck.checks.look import Styled
 from spoilers_deck.checks.printing import glyph_flaw
 from spoilers_deck.diagnostics import quoted
 from spoilers_deck.formats.decks import DeckFile
 from spoilers_deck.formats.tree import Route
+from spoilers_deck.jobs.designs import Styled
 from spoilers_deck.layout.box import BoxPages
 from spoilers_deck.layout.design import DoesNotFitError
 

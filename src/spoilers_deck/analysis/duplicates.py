@@ -12,8 +12,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from spoilers_deck import progress
+from spoilers_deck.analysis.wording import without_entities
 from spoilers_deck.model.deck import Card
-from spoilers_deck.model.wording import without_entities
 
 _FILLER = frozenset(
     """

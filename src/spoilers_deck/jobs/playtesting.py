@@ -6,13 +6,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from spoilers_deck import files, progress
-from spoilers_deck.api.checking import sound_decks
-from spoilers_deck.api.outputs import files_of, guard_disposable
-from spoilers_deck.api.sources import DeckSource, find_records, several
 from spoilers_deck.diagnostics import ContentError, Report, UsageError
 from spoilers_deck.files import PathLike
 from spoilers_deck.formats.documents import YAML_SUFFIXES
 from spoilers_deck.formats.records import record_yaml
+from spoilers_deck.jobs.checking import sound_decks
+from spoilers_deck.jobs.inputs import DeckSource, find_records, several
+from spoilers_deck.jobs.outputs import files_of, guard_disposable
 from spoilers_deck.playtest import simulation
 from spoilers_deck.playtest.account import GameResult, record_of
 from spoilers_deck.playtest.evenings import Replay, study

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from spoilers_deck import files, limits, resources
-from spoilers_deck.api.checking import sound_deck
-from spoilers_deck.api.outputs import files_of
-from spoilers_deck.api.sources import DeckSource
 from spoilers_deck.diagnostics import Report, UsageError
 from spoilers_deck.formats.deck_writer import deck_bytes, kind_of, moved
 from spoilers_deck.formats.starter import SCHEMA_NAME, starter_bytes
+from spoilers_deck.jobs.checking import sound_deck
+from spoilers_deck.jobs.inputs import DeckSource
+from spoilers_deck.jobs.outputs import files_of
 from spoilers_deck.model import fields
 
 

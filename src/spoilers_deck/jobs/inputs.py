@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from spoilers_deck import files, inputs, resources
+from spoilers_deck import files, resources, watched_files
 from spoilers_deck.diagnostics import UsageError, listed, nearest
 from spoilers_deck.files import PathLike
 from spoilers_deck.formats.decks import SUFFIXES, DeckFile, read_deck, unsaved_deck
@@ -84,7 +84,7 @@ def find_records(names: Iterable[PathLike]) -> list[Path]:
 
 def _files_in(folder: Path, suffixes: Iterable[str]) -> Iterator[Path]:
     for root, folders, names in os.walk(folder):
-        inputs.note(Path(root))
+        watched_files.note(Path(root))
         folders[:] = sorted(name for name in folders if not _LOCK_FILE.match(name))
         for path in (Path(root, name) for name in sorted(names) if not _LOCK_FILE.match(name)):
             if path.suffix.lower() in suffixes and files.is_file(path):

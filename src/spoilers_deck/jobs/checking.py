@@ -4,13 +4,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from spoilers_deck.api.sources import DeckSource, find_deck, open_deck
-from spoilers_deck.checks.look import Look, Styled
-from spoilers_deck.checks.pages import try_pages
 from spoilers_deck.checks.registry import RULES, Subject, Twins, examine, find_twins
 from spoilers_deck.diagnostics import PRINT_RULES, ContentError, Mend, Report, UsageError, choose
 from spoilers_deck.files import PathLike
 from spoilers_deck.formats.decks import DeckFile
+from spoilers_deck.jobs.designs import Look, Styled
+from spoilers_deck.jobs.inputs import DeckSource, find_deck, open_deck
+from spoilers_deck.jobs.page_checks import try_pages
 from spoilers_deck.layout.box import PARTS, BoxPages
 from spoilers_deck.layout.sheets import Imposition
 from spoilers_deck.model.deck import Deck
@@ -51,7 +51,7 @@ class Checker:
         self._look, self._ignore, self._encoding = look, _ignorable(ignore), encoding
         self._schema = None
         if schema:
-            from spoilers_deck.checks.publisher_schema import PublisherSchema
+            from spoilers_deck.formats.publisher_schema import PublisherSchema
 
             self._schema = PublisherSchema(Path(schema))
         self.template_reports: dict[str, Report] = {}
@@ -65,7 +65,7 @@ class Checker:
         ]
 
     def _mend(self, source: DeckSource) -> list[Mend]:
-        from spoilers_deck.checks.mending import mend
+        from spoilers_deck.jobs.fixes import mend
 
         return (
             []

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from spoilers_deck import files
+from spoilers_deck.analysis.wording import entities_in, without_entities
 from spoilers_deck.diagnostics import Mend, quoted
 from spoilers_deck.formats.decks import DIALECT, DeckFile, read_deck
 from spoilers_deck.formats.edits import Edit, TextFile
@@ -16,7 +17,6 @@ from spoilers_deck.formats.tree import UNREADABLE, Route
 from spoilers_deck.formats.yaml import traps
 from spoilers_deck.formats.yaml.reader import find_traps
 from spoilers_deck.model.marker import MARKED_PATTERN
-from spoilers_deck.model.wording import entities_in, without_entities
 
 
 class _Decoding(NamedTuple):

@@ -9,18 +9,18 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from spoilers_deck import files, limits, progress
-from spoilers_deck.api.checking import styled_or_refused, sure_to_draw
-from spoilers_deck.api.outputs import files_of, output_stem
-from spoilers_deck.api.sources import DeckSource, open_deck
-from spoilers_deck.checks.look import Look, card_size_option
+from spoilers_deck.arguments import checked_bleed
 from spoilers_deck.diagnostics import Report, UsageError, choose, counted, listed
 from spoilers_deck.game.referee import EXTRA_CAP, EXTRA_STEP
+from spoilers_deck.jobs.checking import styled_or_refused, sure_to_draw
+from spoilers_deck.jobs.designs import Look, card_size_option
+from spoilers_deck.jobs.inputs import DeckSource, open_deck
+from spoilers_deck.jobs.outputs import files_of, output_stem
 from spoilers_deck.layout.back import back_face
 from spoilers_deck.layout.box import EXTRA_CARDS, BoxPages
 from spoilers_deck.layout.extra import extra_face
 from spoilers_deck.layout.front import Fronts
 from spoilers_deck.layout.sheets import Face, Imposition, single_page
-from spoilers_deck.model.arguments import checked_bleed
 from spoilers_deck.model.deck import Card
 from spoilers_deck.model.sizes import CARD_SIZES
 from spoilers_deck.render import tabletop

@@ -1,0 +1,1 @@
+"""What a deck's wording and balance imply: duplicates, tells and statistics."""
