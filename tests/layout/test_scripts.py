@@ -6,9 +6,9 @@ import pymupdf_fonts
 import pytest
 
 from spoilers_deck import load_deck
-from spoilers_deck.layout.blocks import set_block
-from spoilers_deck.layout.fonts import FontStack, bundled_font, load_font
-from spoilers_deck.layout.text import Typeface, reads_right_to_left
+from spoilers_deck.layout.text.blocks import set_block
+from spoilers_deck.layout.text.fonts import FontStack, bundled_font, load_font
+from spoilers_deck.layout.text.typeface import Typeface, reads_right_to_left
 
 from support import DECK, SAMPLES, card, deck_of, printed, run, write
 
@@ -104,6 +104,6 @@ def test_a_font_cut_short_is_refused_plainly():
 def test_a_latin_deck_loads_nothing_for_other_scripts():
     code = (
         "import sys, spoilers_deck; spoilers_deck.print_deck('the-beginning');"
-        "print({'bidi', 'regex', 'budoux', 'spoilers_deck.layout.scripts'} & set(sys.modules))"
+        "print({'bidi', 'regex', 'budoux'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

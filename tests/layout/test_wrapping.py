@@ -1,8 +1,8 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from spoilers_deck.layout.fonts import FontStack, bundled_font
-from spoilers_deck.layout.text import Typeface
+from spoilers_deck.layout.text.fonts import FontStack, bundled_font
+from spoilers_deck.layout.text.typeface import Typeface
 
 FACE = Typeface(FontStack([bundled_font("firago")]))
 texts = st.lists(st.text("iW-/? \xa0", min_size=1, max_size=30), min_size=1, max_size=12).map(

@@ -8,8 +8,8 @@ from spoilers_deck.checks.registry import Flaw, Subject, rule
 from spoilers_deck.diagnostics import Problem, counted, listed
 from spoilers_deck.formats.tree import Route
 from spoilers_deck.layout.design import Design
-from spoilers_deck.layout.front import Fronts
-from spoilers_deck.layout.installed_fonts import installed_font_with
+from spoilers_deck.layout.faces.front import Fronts
+from spoilers_deck.layout.text.installed_fonts import installed_font_with
 from spoilers_deck.model.deck import Card
 
 

@@ -12,7 +12,7 @@ from spoilers_deck.formats.documents import load_model
 from spoilers_deck.formats.tree import Document, Route
 from spoilers_deck.formats.yaml.traps import Dialect
 from spoilers_deck.layout.design import language_code
-from spoilers_deck.layout.fonts import BUNDLED, load_font
+from spoilers_deck.layout.text.fonts import BUNDLED, load_font
 from spoilers_deck.model.labels import Labels
 from spoilers_deck.model.template import (
     DEFAULT_TEMPLATE,

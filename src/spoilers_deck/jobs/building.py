@@ -33,7 +33,7 @@ from spoilers_deck.jobs.checking import passed, styled_or_refused
 from spoilers_deck.jobs.designs import Look
 from spoilers_deck.jobs.inputs import open_deck, several
 from spoilers_deck.jobs.outputs import files_of
-from spoilers_deck.layout.front import Fronts
+from spoilers_deck.layout.faces.front import Fronts
 from spoilers_deck.model.deck import DIFFICULTIES, Card, Deck, read_from
 
 

@@ -11,8 +11,8 @@ from spoilers_deck.formats.decks import DeckFile
 from spoilers_deck.jobs.designs import Look, Styled
 from spoilers_deck.jobs.inputs import DeckSource, find_deck, open_deck
 from spoilers_deck.jobs.page_checks import try_pages
-from spoilers_deck.layout.box import PARTS, BoxPages
-from spoilers_deck.layout.sheets import Imposition
+from spoilers_deck.layout.printout import PARTS, BoxPages
+from spoilers_deck.layout.sheets.card_sheets import Imposition
 from spoilers_deck.model.deck import Deck
 
 

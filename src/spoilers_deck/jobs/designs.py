@@ -12,8 +12,8 @@ from spoilers_deck.formats.decks import DeckFile
 from spoilers_deck.formats.templates import LoadedTemplate, find_template, load_template
 from spoilers_deck.formats.tree import Route
 from spoilers_deck.layout.design import Design, make_design
-from spoilers_deck.layout.fonts import Font, load_font
-from spoilers_deck.layout.sheets import Imposition, sheet_grid
+from spoilers_deck.layout.sheets.card_sheets import Imposition, sheet_grid
+from spoilers_deck.layout.text.fonts import Font, load_font
 from spoilers_deck.model.fields import FieldError
 from spoilers_deck.model.sizes import CARD_SIZES, PAPERS, Size, read_card_size
 from spoilers_deck.model.template import DEFAULT_TEMPLATE

@@ -16,11 +16,11 @@ from spoilers_deck.jobs.checking import styled_or_refused, sure_to_draw
 from spoilers_deck.jobs.designs import Look, card_size_option
 from spoilers_deck.jobs.inputs import DeckSource, open_deck
 from spoilers_deck.jobs.outputs import files_of, output_stem
-from spoilers_deck.layout.back import back_face
-from spoilers_deck.layout.box import EXTRA_CARDS, BoxPages
-from spoilers_deck.layout.extra import extra_face
-from spoilers_deck.layout.front import Fronts
-from spoilers_deck.layout.sheets import Face, Imposition, single_page
+from spoilers_deck.layout.faces.back import back_face
+from spoilers_deck.layout.faces.extra import extra_face
+from spoilers_deck.layout.faces.front import Fronts
+from spoilers_deck.layout.printout import EXTRA_CARDS, BoxPages
+from spoilers_deck.layout.sheets.card_sheets import Face, Imposition, single_page
 from spoilers_deck.model.deck import Card
 from spoilers_deck.model.sizes import CARD_SIZES
 from spoilers_deck.render import tabletop

@@ -7,8 +7,8 @@ from spoilers_deck.diagnostics import quoted
 from spoilers_deck.formats.decks import DeckFile
 from spoilers_deck.formats.tree import Route
 from spoilers_deck.jobs.designs import Styled
-from spoilers_deck.layout.box import BoxPages
 from spoilers_deck.layout.design import DoesNotFitError
+from spoilers_deck.layout.printout import BoxPages
 
 
 def try_pages(file: DeckFile, styled: Styled, box: BoxPages, players: int = 6) -> None:

@@ -14,10 +14,10 @@ from spoilers_deck.jobs.checking import styled_or_refused, sure_to_draw
 from spoilers_deck.jobs.designs import Look, card_size_option
 from spoilers_deck.jobs.inputs import DeckSource, open_deck
 from spoilers_deck.jobs.outputs import files_of, guard_disposable, output_stem
-from spoilers_deck.layout.box import PARTS, BoxPages
-from spoilers_deck.layout.calibration import calibration_pages
 from spoilers_deck.layout.design import make_design
-from spoilers_deck.layout.sheets import BACKS, DUPLEX, LAYOUTS, MARKS, Imposition
+from spoilers_deck.layout.printout import PARTS, BoxPages
+from spoilers_deck.layout.sheets.calibration import calibration_pages
+from spoilers_deck.layout.sheets.card_sheets import BACKS, DUPLEX, LAYOUTS, MARKS, Imposition
 from spoilers_deck.model.deck import Deck
 from spoilers_deck.model.sizes import PAPERS
 from spoilers_deck.render.pdf import render_pdf

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from spoilers_deck.layout.blocks import Block, fit_block
-from spoilers_deck.layout.fonts import BUNDLED, Font, FontStack, bundled_font, load_font
 from spoilers_deck.layout.shapes import MM, Box, blend
-from spoilers_deck.layout.text import Typeface
+from spoilers_deck.layout.text.blocks import Block, fit_block
+from spoilers_deck.layout.text.fonts import BUNDLED, Font, FontStack, bundled_font, load_font
+from spoilers_deck.layout.text.typeface import Typeface
 from spoilers_deck.model.labels import Labels
 from spoilers_deck.model.sizes import Size
 from spoilers_deck.model.template import Colors, Template

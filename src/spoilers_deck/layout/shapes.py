@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
-from spoilers_deck.layout.fonts import Font
+from spoilers_deck.layout.text.fonts import Font
 
 MM = 72 / 25.4
 # A Bézier's control points stand this far along the tangents of a quarter circle.

@@ -7,7 +7,6 @@ from typing import Any
 
 from reportlab.pdfbase.pdfdoc import xObjectName
 
-from spoilers_deck.layout.fonts import Font
 from spoilers_deck.layout.shapes import (
     Artwork,
     Box,
@@ -19,6 +18,7 @@ from spoilers_deck.layout.shapes import (
     Step,
     Text,
 )
+from spoilers_deck.layout.text.fonts import Font
 from spoilers_deck.render.pdf_fonts import EmbeddedFont
 from spoilers_deck.render.pictures import open_picture
 

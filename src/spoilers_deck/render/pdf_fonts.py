@@ -11,7 +11,7 @@ import uharfbuzz as hb
 from reportlab.pdfbase import pdfdoc
 
 from spoilers_deck.diagnostics import UsageError
-from spoilers_deck.layout.fonts import Font
+from spoilers_deck.layout.text.fonts import Font
 
 _UNUSED_TABLES = ("GSUB", "GPOS", "GDEF", "BASE", "MATH", "gvar", "fvar", "avar", "HVAR", "STAT")
 _SYMBOLIC = 4

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from spoilers_deck.layout.shapes import Box, Group, Page
-from spoilers_deck.layout.sheets import Face
+from spoilers_deck.layout.sheets.card_sheets import Face
 from spoilers_deck.render.raster import Pixels, pixels_of
 
 _MOST_PIXELS = 4096

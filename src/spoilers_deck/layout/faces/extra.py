@@ -1,8 +1,8 @@
 """The extra-points cards."""
 
-from spoilers_deck.layout import ornaments
 from spoilers_deck.layout.design import Design
-from spoilers_deck.layout.front_art import MARGIN
+from spoilers_deck.layout.faces import ornaments
+from spoilers_deck.layout.faces.front_art import MARGIN
 from spoilers_deck.layout.shapes import (
     MM,
     Artwork,

@@ -3,11 +3,11 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from spoilers_deck.layout import marks
-from spoilers_deck.layout.blocks import Block, fit_block
 from spoilers_deck.layout.design import Design
-from spoilers_deck.layout.grid import UNPRINTABLE, Grid
 from spoilers_deck.layout.shapes import MM, Box, Figure, Group, Shape, joined, line
+from spoilers_deck.layout.sheets import marks
+from spoilers_deck.layout.sheets.grid import UNPRINTABLE, Grid
+from spoilers_deck.layout.text.blocks import Block, fit_block
 
 _CREDIT_SHRINKS = 2
 _BLANK_EMS = 0.1

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from spoilers_deck.layout.grid import Grid
 from spoilers_deck.layout.shapes import MM, Box, Figure, Shape, Step, joined, line
+from spoilers_deck.layout.sheets.grid import Grid
 
 INK = "#000000"
 _WEIGHT = 0.3

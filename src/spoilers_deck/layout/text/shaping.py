@@ -6,8 +6,8 @@ from itertools import accumulate
 
 import uharfbuzz as hb
 
-from spoilers_deck.layout.fonts import Font
 from spoilers_deck.layout.shapes import Glyph
+from spoilers_deck.layout.text.fonts import Font
 
 _MAY_RUN_LEFTWARD = re.compile(
     "[\u0590-\u08ff\u200f\u202b-\u202e\u2067\ufb1d-\ufefc\U00010800-\U0001efff]"

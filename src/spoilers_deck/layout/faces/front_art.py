@@ -3,10 +3,9 @@
 from functools import cached_property
 from pathlib import Path
 
-from spoilers_deck.layout import ornaments
-from spoilers_deck.layout.blocks import LEADING, set_block
 from spoilers_deck.layout.design import Design
-from spoilers_deck.layout.ornaments import TICKET_INSET
+from spoilers_deck.layout.faces import ornaments
+from spoilers_deck.layout.faces.ornaments import TICKET_INSET
 from spoilers_deck.layout.shapes import (
     MM,
     Artwork,
@@ -18,6 +17,7 @@ from spoilers_deck.layout.shapes import (
     line,
     star,
 )
+from spoilers_deck.layout.text.blocks import LEADING, set_block
 
 # Well inside the 3.2 mm that print shops ask to keep clear.
 MARGIN = 4.8 * MM

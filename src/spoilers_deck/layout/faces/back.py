@@ -2,9 +2,8 @@
 
 from pathlib import Path
 
-from spoilers_deck.layout import ornaments
-from spoilers_deck.layout.blocks import LEADING, set_block
 from spoilers_deck.layout.design import Design
+from spoilers_deck.layout.faces import ornaments
 from spoilers_deck.layout.shapes import (
     MM,
     Artwork,
@@ -22,6 +21,7 @@ from spoilers_deck.layout.shapes import (
     rect,
     star,
 )
+from spoilers_deck.layout.text.blocks import LEADING, set_block
 
 # Far enough in to cover the marker's gutter, on whichever side the card's script puts it.
 _CURTAIN = 8.2 * MM

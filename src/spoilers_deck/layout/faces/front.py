@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from spoilers_deck.game.referee import LETTERS
-from spoilers_deck.layout import ornaments
-from spoilers_deck.layout.blocks import BASELINE, LEADING, Align, Block, Paragraph, set_block
 from spoilers_deck.layout.design import Design, DoesNotFitError
-from spoilers_deck.layout.front_art import GAP, STAR_PITCH, FrontArt
+from spoilers_deck.layout.faces import ornaments
+from spoilers_deck.layout.faces.front_art import GAP, STAR_PITCH, FrontArt
 from spoilers_deck.layout.shapes import (
     MM,
     Group,
     Shape,
 )
-from spoilers_deck.layout.text import reads_right_to_left
+from spoilers_deck.layout.text.blocks import BASELINE, LEADING, Align, Block, Paragraph, set_block
+from spoilers_deck.layout.text.typeface import reads_right_to_left
 from spoilers_deck.model.deck import DIFFICULTIES, Card
 
 _GUTTER = 2.2 * MM

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from functools import cached_property
 
-from spoilers_deck.layout.blocks import LEADING, Lines, Paragraph
-from spoilers_deck.layout.fonts import Font, FontStack
 from spoilers_deck.layout.shapes import Shape, Text
+from spoilers_deck.layout.text.blocks import LEADING, Lines, Paragraph
+from spoilers_deck.layout.text.fonts import Font, FontStack
 
 # Latin, Greek and Cyrillic letters, punctuation and signs: no marks, joiners or direction.
 _NEEDS_CARE = re.compile(
@@ -78,7 +78,7 @@ class Typeface:
         if self._is_plain(text):
             return _PlainParagraph(self, text)
         # Only now are the libraries for other scripts loaded.
-        from spoilers_deck.layout.scripts import ScriptParagraph
+        from spoilers_deck.layout.text.shaped_paragraph import ScriptParagraph
 
         return ScriptParagraph(self.stack, text, reads_right_to_left(text), self.language)
 

@@ -2,7 +2,7 @@
 
 from spoilers_deck.game.referee import LETTERS, ROUNDS
 from spoilers_deck.layout.design import Design
-from spoilers_deck.layout.paper import Paper, split, stack
+from spoilers_deck.layout.pages.page_builder import Paper, split, stack
 from spoilers_deck.layout.shapes import MM, Box, Page
 from spoilers_deck.model.sizes import Size
 

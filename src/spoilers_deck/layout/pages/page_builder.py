@@ -1,10 +1,10 @@
 """A full page of the notebook or the rules: its heading, and boxes of text."""
 
-from spoilers_deck.layout import ornaments
-from spoilers_deck.layout.blocks import LAST_RESORT_SIZE, Align, fit_block
 from spoilers_deck.layout.design import Design, DoesNotFitError
+from spoilers_deck.layout.faces import ornaments
 from spoilers_deck.layout.shapes import MM, Box, Figure, Page, Shape, blend, line, rect
-from spoilers_deck.layout.text import reads_right_to_left
+from spoilers_deck.layout.text.blocks import LAST_RESORT_SIZE, Align, fit_block
+from spoilers_deck.layout.text.typeface import reads_right_to_left
 from spoilers_deck.model.sizes import Size
 
 _MARGIN = 12 * MM

@@ -6,10 +6,10 @@ from itertools import islice
 
 from spoilers_deck.diagnostics import UsageError
 from spoilers_deck.layout.design import Design
-from spoilers_deck.layout.grid import Grid, best_grid
-from spoilers_deck.layout.margins import sheet_margins
-from spoilers_deck.layout.marks import cutting_marks
 from spoilers_deck.layout.shapes import MM, Artwork, Box, Group, Page, Shape, upside_down
+from spoilers_deck.layout.sheets.grid import Grid, best_grid
+from spoilers_deck.layout.sheets.margins import sheet_margins
+from spoilers_deck.layout.sheets.marks import cutting_marks
 from spoilers_deck.model.sizes import PAPERS, Size
 
 BACKS = ("none", "long-edge", "short-edge", "fold")

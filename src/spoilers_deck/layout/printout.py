@@ -4,13 +4,14 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from spoilers_deck import progress
 from spoilers_deck.game.referee import EXTRA_CAP, EXTRA_STEP, TABLE_SIZES
-from spoilers_deck.layout import extra, notebook
-from spoilers_deck.layout.back import back_face
 from spoilers_deck.layout.design import Design
-from spoilers_deck.layout.front import Fronts
-from spoilers_deck.layout.rules_page import rules_page
+from spoilers_deck.layout.faces import extra
+from spoilers_deck.layout.faces.back import back_face
+from spoilers_deck.layout.faces.front import Fronts
+from spoilers_deck.layout.pages import notebook
+from spoilers_deck.layout.pages.rules import rules_page
 from spoilers_deck.layout.shapes import Page
-from spoilers_deck.layout.sheets import Face, Imposition, Sheets, single_page
+from spoilers_deck.layout.sheets.card_sheets import Face, Imposition, Sheets, single_page
 from spoilers_deck.model.deck import Card, Deck
 from spoilers_deck.model.sizes import PAPERS
 

@@ -2,10 +2,16 @@
 
 from typing import NamedTuple
 
-from spoilers_deck.layout.blocks import BASELINE, LAST_RESORT_SIZE, Block, set_block, sizes_down
 from spoilers_deck.layout.design import Design, DoesNotFitError
-from spoilers_deck.layout.paper import Paper
+from spoilers_deck.layout.pages.page_builder import Paper
 from spoilers_deck.layout.shapes import MM, Box, Figure, Page, circle, star
+from spoilers_deck.layout.text.blocks import (
+    BASELINE,
+    LAST_RESORT_SIZE,
+    Block,
+    set_block,
+    sizes_down,
+)
 from spoilers_deck.model.sizes import Size
 
 _STEP_INDENT = 8 * MM

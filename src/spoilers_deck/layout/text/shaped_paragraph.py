@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
-from spoilers_deck.layout import line_breaks, shaping
-from spoilers_deck.layout.blocks import LEADING, Lines
-from spoilers_deck.layout.fonts import Font, FontStack, is_invisible
 from spoilers_deck.layout.shapes import Glyph, Shape, ShapedText, Text
+from spoilers_deck.layout.text import line_breaks, shaping
+from spoilers_deck.layout.text.blocks import LEADING, Lines
+from spoilers_deck.layout.text.fonts import Font, FontStack, is_invisible
 
 # These are left unshaped: a ligature would stop a search from finding "Radcliffe".
 _ONE_GLYPH_EACH = frozenset(

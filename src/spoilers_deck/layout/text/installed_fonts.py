@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from spoilers_deck.diagnostics import UsageError
-from spoilers_deck.layout.fonts import Font, load_font
+from spoilers_deck.layout.text.fonts import Font, load_font
 
 _FOLDERS = (
     "/usr/share/fonts",

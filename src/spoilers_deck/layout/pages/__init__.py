@@ -1,0 +1,1 @@
+"""Full pages: the score page, the playtest log and the rules."""

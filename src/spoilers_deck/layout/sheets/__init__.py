@@ -1,0 +1,1 @@
+"""Cards on paper: the grid, cutting marks, margins and the calibration page."""
