@@ -19,8 +19,8 @@ if TYPE_CHECKING:
     from spoilers_deck.jobs.printing import Printed, print_deck
     from spoilers_deck.model.deck import Card, Deck
     from spoilers_deck.model.marker import Answer
-    from spoilers_deck.playtest.evenings import Replay
-    from spoilers_deck.playtest.simulation import Simulation
+    from spoilers_deck.playtest.bots.simulation import Simulation
+    from spoilers_deck.playtest.people.replay import Replay
 
 __version__ = "0.1.0"
 
@@ -51,8 +51,8 @@ _HOMES = {
     "diagnostics": ("ContentError", "Problem", "Report", "SpoilersDeckError", "UsageError"),
     "model.deck": ("Card", "Deck"),
     "model.marker": ("Answer",),
-    "playtest.evenings": ("Replay",),
-    "playtest.simulation": ("Simulation",),
+    "playtest.people.replay": ("Replay",),
+    "playtest.bots.simulation": ("Simulation",),
 }
 
 

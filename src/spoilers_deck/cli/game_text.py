@@ -3,7 +3,7 @@
 from spoilers_deck.cli.terminal import one_line, out
 from spoilers_deck.diagnostics import listed
 from spoilers_deck.game.referee import LETTERS, Version, cards_needed
-from spoilers_deck.playtest.account import GameResult, TurnResult
+from spoilers_deck.playtest.scorekeeper import GameResult, TurnResult
 
 
 def show_game(game: GameResult) -> None:

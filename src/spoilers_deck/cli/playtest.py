@@ -71,8 +71,8 @@ def playtest(
     """Let bots play a deck by the full rules, or score real games."""
     from spoilers_deck.cli import playtest_text
     from spoilers_deck.jobs import playtesting
-    from spoilers_deck.playtest.evenings import Replay
-    from spoilers_deck.playtest.simulation import Simulation
+    from spoilers_deck.playtest.bots.simulation import Simulation
+    from spoilers_deck.playtest.people.replay import Replay
 
     for_bots: dict[str, Any] = {
         "players": players,

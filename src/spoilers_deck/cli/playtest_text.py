@@ -7,12 +7,12 @@ from spoilers_deck.cli.game_text import outcome, show_game
 from spoilers_deck.cli.terminal import one_line, out
 from spoilers_deck.diagnostics import counted, listed, quoted
 from spoilers_deck.game.referee import Version
-from spoilers_deck.playtest.account import BOT_NAMES
-from spoilers_deck.playtest.evenings import Replay
-from spoilers_deck.playtest.experiments import Strategies
+from spoilers_deck.playtest.bots.experiments import Strategies
+from spoilers_deck.playtest.bots.setups import SetupResult
+from spoilers_deck.playtest.bots.simulation import Simulation
 from spoilers_deck.playtest.findings import Finding
-from spoilers_deck.playtest.setups import SetupResult
-from spoilers_deck.playtest.simulation import Simulation
+from spoilers_deck.playtest.people.replay import Replay
+from spoilers_deck.playtest.scorekeeper import BOT_NAMES
 
 _VERSIONS = {
     Version.FULL_THROTTLE: "Full Throttle",

@@ -13,13 +13,13 @@ from spoilers_deck.formats.records import record_yaml
 from spoilers_deck.jobs.checking import sound_decks
 from spoilers_deck.jobs.inputs import DeckSource, find_records, several
 from spoilers_deck.jobs.outputs import files_of, guard_disposable
-from spoilers_deck.playtest import simulation
-from spoilers_deck.playtest.account import GameResult, record_of
-from spoilers_deck.playtest.evenings import Replay, study
+from spoilers_deck.playtest.bots import simulation
+from spoilers_deck.playtest.bots.plan import Plan, Setup, make_plan
+from spoilers_deck.playtest.bots.simulation import OnGame, Simulation
+from spoilers_deck.playtest.people.record_scoring import replay_record
+from spoilers_deck.playtest.people.replay import Replay, study
 from spoilers_deck.playtest.pile import Pile
-from spoilers_deck.playtest.plan import Plan, Setup, make_plan
-from spoilers_deck.playtest.record_scoring import replay_record
-from spoilers_deck.playtest.simulation import OnGame, Simulation
+from spoilers_deck.playtest.scorekeeper import GameResult, record_of
 
 DEFAULT_GAMES = 1000
 

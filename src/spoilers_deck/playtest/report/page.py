@@ -11,13 +11,13 @@ from markupsafe import Markup, escape
 from spoilers_deck.analysis import statistics, tells
 from spoilers_deck.game.referee import LETTERS, Version
 from spoilers_deck.model.deck import DIFFICULTIES
-from spoilers_deck.playtest.account import BOT_NAMES
-from spoilers_deck.playtest.card_verdicts import expected_right
-from spoilers_deck.playtest.evenings import Replay
-from spoilers_deck.playtest.experiments import EXPERTISE
+from spoilers_deck.playtest.bots.experiments import EXPERTISE
+from spoilers_deck.playtest.bots.simulation import Simulation
 from spoilers_deck.playtest.findings import Finding
+from spoilers_deck.playtest.people.item_analysis import expected_right
+from spoilers_deck.playtest.people.replay import Replay
 from spoilers_deck.playtest.pile import Pile
-from spoilers_deck.playtest.simulation import Simulation
+from spoilers_deck.playtest.scorekeeper import BOT_NAMES
 
 
 def simulation_page(result: Simulation, pile: Pile) -> str:

@@ -9,11 +9,11 @@ from spoilers_deck import progress
 from spoilers_deck.analysis import statistics, tells
 from spoilers_deck.analysis.statistics import Estimate
 from spoilers_deck.game.referee import ANSWERS, LETTERS, Version
-from spoilers_deck.playtest.bots import HUNTERS, SPOILERS, HunterBot, Seat
+from spoilers_deck.playtest.bots.plan import Plan, Setup
+from spoilers_deck.playtest.bots.runner import Stock, play_games
+from spoilers_deck.playtest.bots.strategies import HUNTERS, SPOILERS, HunterBot, Seat
 from spoilers_deck.playtest.findings import Finding
 from spoilers_deck.playtest.pile import Pile
-from spoilers_deck.playtest.plan import Plan, Setup
-from spoilers_deck.playtest.runner import Stock, play_games
 
 EXPERTISE = 0.2
 # However long the main run is, these stay this short.

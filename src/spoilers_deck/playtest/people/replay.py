@@ -8,16 +8,16 @@ from typing import Any
 from spoilers_deck.diagnostics import Report, counted
 from spoilers_deck.game.referee import LETTERS
 from spoilers_deck.model.deck import DIFFICULTIES
-from spoilers_deck.playtest.account import GameResult
-from spoilers_deck.playtest.card_verdicts import (
+from spoilers_deck.playtest.findings import Finding
+from spoilers_deck.playtest.people.item_analysis import (
     FEWEST_ANSWERS,
     FEWEST_TURNS,
     CardResult,
     expected_right,
     verdicts,
 )
-from spoilers_deck.playtest.findings import Finding
 from spoilers_deck.playtest.pile import Pile
+from spoilers_deck.playtest.scorekeeper import GameResult
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,8 +6,8 @@ from typing import Any
 from spoilers_deck.analysis import statistics
 from spoilers_deck.analysis.statistics import Estimate
 from spoilers_deck.game.referee import cards_needed
-from spoilers_deck.playtest.plan import Setup
-from spoilers_deck.playtest.tally import Tally
+from spoilers_deck.playtest.bots.plan import Setup
+from spoilers_deck.playtest.bots.tally import Tally
 
 
 @dataclass(frozen=True, kw_only=True)

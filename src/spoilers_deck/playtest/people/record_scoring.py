@@ -16,8 +16,8 @@ from spoilers_deck.formats.tree import Document, Route
 from spoilers_deck.game import referee
 from spoilers_deck.game.referee import LETTERS, IllegalPlayError, Turn, Version
 from spoilers_deck.model.record import GameRecord, RecordedTurn
-from spoilers_deck.playtest.account import Account, GameResult
 from spoilers_deck.playtest.pile import Pile
+from spoilers_deck.playtest.scorekeeper import Account, GameResult
 
 _RULE = "illegal-play"
 _HINTS = {

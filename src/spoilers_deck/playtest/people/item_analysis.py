@@ -14,7 +14,7 @@ from spoilers_deck.analysis.tells import at_least, at_most
 from spoilers_deck.diagnostics import quoted
 from spoilers_deck.game.referee import ANSWERS, LETTERS
 from spoilers_deck.model.deck import DIFFICULTIES, Card
-from spoilers_deck.playtest.bots import KNOWLEDGE_BY_DIFFICULTY
+from spoilers_deck.playtest.bots.strategies import KNOWLEDGE_BY_DIFFICULTY
 from spoilers_deck.playtest.findings import Finding
 
 FEWEST_ANSWERS = 15

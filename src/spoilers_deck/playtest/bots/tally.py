@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import islice
 
 from spoilers_deck.game.referee import EXTRA_CAP, leaders
-from spoilers_deck.playtest.runner import Played
+from spoilers_deck.playtest.bots.runner import Played
 
 _BATCH = 500
 

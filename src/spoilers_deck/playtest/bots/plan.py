@@ -16,7 +16,7 @@ from spoilers_deck.diagnostics import (
 )
 from spoilers_deck.game.referee import TABLE_SIZES, Version, cards_needed, tables_seated
 from spoilers_deck.model.record import MODES
-from spoilers_deck.playtest.bots import HUNTERS, KNOWLEDGE_BY_DIFFICULTY, SPOILERS, Seat
+from spoilers_deck.playtest.bots.strategies import HUNTERS, KNOWLEDGE_BY_DIFFICULTY, SPOILERS, Seat
 from spoilers_deck.playtest.pile import Pile
 
 Names = str | Sequence[str]

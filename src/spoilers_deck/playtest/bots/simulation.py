@@ -7,14 +7,14 @@ from typing import Any
 from spoilers_deck import progress
 from spoilers_deck.diagnostics import Report, counted
 from spoilers_deck.game.referee import FULL_BOX
-from spoilers_deck.playtest.account import BOT_NAMES, Account, GameResult
-from spoilers_deck.playtest.experiments import Lab, Strategies
+from spoilers_deck.playtest.bots.experiments import Lab, Strategies
+from spoilers_deck.playtest.bots.plan import Plan, Setup
+from spoilers_deck.playtest.bots.runner import Played, Stock, play_games, turns_of
+from spoilers_deck.playtest.bots.setups import SetupResult, setup_result
+from spoilers_deck.playtest.bots.tally import Tally
 from spoilers_deck.playtest.findings import Finding
 from spoilers_deck.playtest.pile import Pile
-from spoilers_deck.playtest.plan import Plan, Setup
-from spoilers_deck.playtest.runner import Played, Stock, play_games, turns_of
-from spoilers_deck.playtest.setups import SetupResult, setup_result
-from spoilers_deck.playtest.tally import Tally
+from spoilers_deck.playtest.scorekeeper import BOT_NAMES, Account, GameResult
 
 OnGame = Callable[[Setup, int, GameResult], None]
 

@@ -1,0 +1,1 @@
+"""Games between bots: their strategies, the runner, and what the games show."""

@@ -1,0 +1,1 @@
+"""Games that people played: scoring the records, and judging each card by its answers."""
