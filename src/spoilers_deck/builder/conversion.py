@@ -6,7 +6,7 @@ from pydantic import ValidationError
 
 from spoilers_deck.analysis.wording import is_catch_all
 from spoilers_deck.diagnostics import counted
-from spoilers_deck.formats.trivia.question import Question
+from spoilers_deck.formats.quizzes.question import Question
 from spoilers_deck.model import fields
 from spoilers_deck.model.deck import Card
 from spoilers_deck.model.marker import Answer, as_heard

@@ -7,7 +7,7 @@ from typing import Any
 
 from spoilers_deck.formats.decks import DeckFile
 from spoilers_deck.formats.edits import Edit, TextFile
-from spoilers_deck.formats.yaml.traps import in_quotes
+from spoilers_deck.formats.yaml.quoting import in_quotes
 from spoilers_deck.formats.yaml.writer import card_lines
 
 _COMMENT_OR_BLANK = re.compile(r"\s*(#.*)?")

@@ -11,13 +11,13 @@ from pydantic import ValidationError
 
 from spoilers_deck import progress
 from spoilers_deck.diagnostics import Problem, UnreadableError
-from spoilers_deck.formats import shape
+from spoilers_deck.formats import schema_errors
 from spoilers_deck.formats.documents import YAML_SUFFIXES, open_document
 from spoilers_deck.formats.table import rows
 from spoilers_deck.formats.table.deck_reader import read_table_deck
 from spoilers_deck.formats.tree import UNREADABLE, Document, Items, Route, TextSource
+from spoilers_deck.formats.yaml.quoting import Dialect
 from spoilers_deck.formats.yaml.reader import read_yaml
-from spoilers_deck.formats.yaml.traps import Dialect
 from spoilers_deck.model.deck import ANSWER_SET, Card, Deck, read_from, to_data
 from spoilers_deck.model.fields import FieldError, is_blank
 from spoilers_deck.model.marker import Answer, read_answer
@@ -31,7 +31,7 @@ DIALECT = Dialect(
     entries="cards",
 )
 _MARK_IT = "Mark the right answer with an asterisk at its end, and remove this field."
-_WORDING = shape.Wording(
+_WORDING = schema_errors.Wording(
     kind="deck",
     start="`title:` and then `cards:`, with each card under it as `- question:` and `answers:`",
     examples={
@@ -112,7 +112,7 @@ def read_deck(
             document = read_table_deck(path, encoding)
         else:
             document = open_document(path, DIALECT, encoding, with_ends)
-        shape.require_fields(document, _WORDING)
+        schema_errors.require_fields(document, _WORDING)
     except UnreadableError as error:
         document = Document(TextSource(""), problems=[error.problem], partial=True)
         deck = Deck.model_construct(title="", cards=())
@@ -143,7 +143,7 @@ def _salvage_deck(document: Document) -> Deck:
     try:
         deck = Deck.model_validate(top)
     except ValidationError as error:
-        document.problems += shape.explain(error, Deck, document, (), _WORDING)
+        document.problems += schema_errors.explain(error, Deck, document, (), _WORDING)
         sound = _sound_fields(top, error)
         deck = Deck.model_validate({"title": "?", **sound, "cards": [STAND_IN]})
         deck = deck if "title" in sound else deck.model_copy(update={"title": ""})
@@ -164,7 +164,9 @@ def _salvage_card(typed: Any, index: int, document: Document) -> Card:
         if typed is not UNREADABLE:
             document.problems += [
                 replace(problem, card=card.id or position)
-                for problem in shape.explain(error, Card, document, ("cards", index), _WORDING)
+                for problem in schema_errors.explain(
+                    error, Card, document, ("cards", index), _WORDING
+                )
                 if problem.rule != ANSWER_SET
             ]
     return card if card.id else card.model_copy(update={"id": position})

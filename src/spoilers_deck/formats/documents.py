@@ -7,12 +7,12 @@ from pydantic import BaseModel
 
 from spoilers_deck import files
 from spoilers_deck.diagnostics import ContentError, UnreadableError, report_of
-from spoilers_deck.formats import shape
+from spoilers_deck.formats import schema_errors
 from spoilers_deck.formats.encoding import decode
 from spoilers_deck.formats.json_reader import read_json
 from spoilers_deck.formats.tree import Document, TextSource
+from spoilers_deck.formats.yaml.quoting import Dialect
 from spoilers_deck.formats.yaml.reader import read_yaml
-from spoilers_deck.formats.yaml.traps import Dialect
 
 YAML_SUFFIXES = (".yaml", ".yml")
 _Model = TypeVar("_Model", bound=BaseModel)
@@ -36,13 +36,13 @@ def load_model(
     path: Path,
     model: type[_Model],
     dialect: Dialect,
-    wording: shape.Wording,
+    wording: schema_errors.Wording,
     encoding: str | None = None,
 ) -> tuple[_Model, Document]:
     """A file that is of use only when it is sound as a whole."""
     try:
         document = open_document(path, dialect, encoding)
-        loaded = shape.fit(model, document, wording)
+        loaded = schema_errors.fit(model, document, wording)
     except UnreadableError as error:
         raise ContentError(report_of(str(path), [error.problem])) from None
     report = report_of(str(path), document.problems)

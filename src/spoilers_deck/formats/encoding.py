@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from spoilers_deck.diagnostics import Problem, Severity, UnreadableError, UsageError, quoted
 from spoilers_deck.formats.tree import TextSource
-from spoilers_deck.formats.western import foreign_word
+from spoilers_deck.formats.western_text import foreign_word
 
 # UTF-32 comes first: its little-endian mark starts like UTF-16's.
 _MARKS = (

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from spoilers_deck.formats import shape
+from spoilers_deck.formats import schema_errors
 from spoilers_deck.formats.documents import load_model
 from spoilers_deck.formats.tree import Document
-from spoilers_deck.formats.yaml.traps import Dialect, spelt
+from spoilers_deck.formats.yaml.quoting import Dialect, spelt
 from spoilers_deck.model.record import GameRecord, RecordedTurn
 
 _NAMES = frozenset({*GameRecord.model_fields, *RecordedTurn.model_fields})
@@ -16,7 +16,7 @@ _DIALECT = Dialect(
     words=_NAMES - {"players", "turns"},
     entries="turns",
 )
-_WORDING = shape.Wording(
+_WORDING = schema_errors.Wording(
     kind="game record",
     start="`mode:`, `players:` and `turns:`",
     examples={

@@ -2,7 +2,7 @@
 
 from spoilers_deck.formats.deck_writer import deck_bytes, json_bytes
 from spoilers_deck.formats.decks import deck_from_yaml
-from spoilers_deck.formats.yaml.traps import spelt
+from spoilers_deck.formats.yaml.quoting import spelt
 from spoilers_deck.model.deck import to_data
 
 SCHEMA_NAME = "deck.schema.json"

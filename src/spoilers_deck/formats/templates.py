@@ -7,10 +7,10 @@ from typing import Any
 
 from spoilers_deck import files, limits, resources
 from spoilers_deck.diagnostics import ContentError, UsageError, report_of, suggestion
-from spoilers_deck.formats import shape
+from spoilers_deck.formats import schema_errors
 from spoilers_deck.formats.documents import load_model
 from spoilers_deck.formats.tree import Document, Route
-from spoilers_deck.formats.yaml.traps import Dialect
+from spoilers_deck.formats.yaml.quoting import Dialect
 from spoilers_deck.layout.design import language_code
 from spoilers_deck.layout.text.fonts import BUNDLED, load_font
 from spoilers_deck.model.labels import Labels
@@ -34,7 +34,7 @@ _DIALECT = Dialect(
     text_lists=_LISTS,
     words=frozenset({"format", "solid", "sizes"}),
 )
-_WORDING = shape.Wording(
+_WORDING = schema_errors.Wording(
     kind="template",
     start="`extends: classic`, and then what it changes",
     examples={},

@@ -14,7 +14,7 @@ from spoilers_deck.formats.decks import DIALECT, DeckFile, read_deck
 from spoilers_deck.formats.edits import Edit, TextFile
 from spoilers_deck.formats.table import editing
 from spoilers_deck.formats.tree import UNREADABLE, Route
-from spoilers_deck.formats.yaml import traps
+from spoilers_deck.formats.yaml import quoting
 from spoilers_deck.formats.yaml.reader import find_traps
 from spoilers_deck.model.marker import MARKED_PATTERN
 
@@ -86,7 +86,7 @@ def _tree_edits(
     for typed in () if is_json else _mendable_traps(file, text_file, ignore):
         before_comment = " " * source.text.startswith("#", typed.end)
         edits[typed.start] = Edit(
-            typed.start, typed.end, traps.in_quotes(typed.text) + before_comment
+            typed.start, typed.end, quoting.in_quotes(typed.text) + before_comment
         )
         message = f"Quoted {quoted(typed.text)}"
         mends.append(
@@ -107,9 +107,9 @@ def _tree_edits(
             inline = inline or source.text[end : end + 80].lstrip().startswith((",", "]", "}"))
             was_quoted = old[0] in "\"'" or start in edits
             new = (
-                traps.in_quotes(decoding.new)
+                quoting.in_quotes(decoding.new)
                 if was_quoted
-                else traps.spelt(decoding.new, inline=inline)
+                else quoting.spelt(decoding.new, inline=inline)
             )
         edits[start] = Edit(start, end, new + " " * source.text.startswith("#", end))
         mends.append(_told(file, decoding))
@@ -118,7 +118,7 @@ def _tree_edits(
 
 def _mendable_traps(
     file: DeckFile, text_file: TextFile, ignore: Collection[str]
-) -> Iterator[traps.Typed]:
+) -> Iterator[quoting.Typed]:
     """In a card that cannot be read, what looks like a trap may be something else."""
     cards = {card.id: (card, index) for index, card in enumerate(file.deck.cards)}
     owners = {(problem.line, problem.column): problem.card for problem in file.document.problems}

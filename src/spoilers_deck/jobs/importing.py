@@ -25,9 +25,9 @@ from spoilers_deck.formats.appending import appended
 from spoilers_deck.formats.deck_writer import deck_bytes, kind_of
 from spoilers_deck.formats.decks import DeckFile, read_deck
 from spoilers_deck.formats.edits import TextFile
-from spoilers_deck.formats.trivia.banks import FORMATS, read_bank
-from spoilers_deck.formats.trivia.question import Bank
-from spoilers_deck.formats.trivia.tables import column_roles
+from spoilers_deck.formats.quizzes.question import Bank
+from spoilers_deck.formats.quizzes.reader import FORMATS, read_bank
+from spoilers_deck.formats.quizzes.tables import column_roles
 from spoilers_deck.jobs.authoring import joined_credits, option_text, title_for
 from spoilers_deck.jobs.checking import passed
 from spoilers_deck.model.deck import Card, Deck

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from spoilers_deck import files, limits, progress
 from spoilers_deck.diagnostics import Problem, UnreadableError, UsageError, listed, quoted
 from spoilers_deck.formats.encoding import decode
-from spoilers_deck.formats.table import correct
+from spoilers_deck.formats.table import correct_column
 from spoilers_deck.formats.table.delimited import read_delimited
 from spoilers_deck.formats.table.grid import Sheet, TableSource, column_letters, spot_of
 from spoilers_deck.formats.table.header import Header, find_header, plain_words
@@ -193,12 +193,14 @@ class Table:
 
     def _name_right_answers(self, rows: list[Row]) -> None:
         entries = [
-            correct.Entry(row.cells.get("correct", Cell("", 0)).text, [a.text for a in row.answers])
+            correct_column.Entry(
+                row.cells.get("correct", Cell("", 0)).text, [a.text for a in row.answers]
+            )
             for row in rows
         ]
         try:
-            named = correct.read_column(entries)
-        except correct.UnclearColumnError as error:
+            named = correct_column.read_column(entries)
+        except correct_column.UnclearColumnError as error:
             spot = rows[error.index].cells["correct"].spot
             problem = self.source.problem(spot, "schema", error.message, error.hint)
             raise UnreadableError(problem) from None

@@ -5,9 +5,9 @@ import re
 from spoilers_deck import limits, progress
 from spoilers_deck.diagnostics import nearest
 from spoilers_deck.formats.tree import TextSource
-from spoilers_deck.formats.yaml import traps
+from spoilers_deck.formats.yaml import quoting
 from spoilers_deck.formats.yaml.flow_scan import scan_flow
-from spoilers_deck.formats.yaml.traps import Dialect, Fault, Scan, Typed
+from spoilers_deck.formats.yaml.quoting import Dialect, Fault, Scan, Typed
 
 _EMPTY_LINES = r"(?:[ \t]*+(?:#[^\n]*+)?\n)*+"
 _LINE = re.compile(rf"{_EMPTY_LINES}( *+)(-(?:[ \t]++|(?=\n)))?")
@@ -145,30 +145,30 @@ class _Scanner:
             raise self.source.too_long(at)
         if end > first_end and _BLOCK_HEADER.match(text, at):
             return end + 1
-        if text[at] in traps.QUOTED and (after := self._quoted(at, end, name)):
+        if text[at] in quoting.QUOTED and (after := self._quoted(at, end, name)):
             return after
         return self._unquoted(at, first_end, end)
 
     def _quoted(self, at: int, limit: int, name: str) -> int | None:
-        quoted = traps.QUOTED[self.text[at]].match(self.text, at, limit)
+        quoted = quoting.QUOTED[self.text[at]].match(self.text, at, limit)
         if not quoted:
             return None
         if rest := _LINE_END.match(self.text, quoted.end()):
             below = _NEXT_LINE.match(self.text, rest.end() - 1, limit)
             if below and not (below[3].startswith(("#", "-")) or _LIKE_A_FIELD.match(below[3])):
                 return None  # A quotation, and then more of the sentence.
-            if typed := traps.odd_escapes(at, quoted[0]):
+            if typed := quoting.odd_escapes(at, quoted[0]):
                 self.found.typed.append(typed)
             return rest.end()
         if name == "answers" and (marker := _MARKER_AFTER.match(self.text, quoted.end())):
-            self.found.typed.append(traps.marker_outside_quotes(at, marker.end(), quoted[0]))
+            self.found.typed.append(quoting.marker_outside_quotes(at, marker.end(), quoted[0]))
             return self._next_line(marker.end())
         return None
 
     def _unquoted(self, start: int, line_end: int, limit: int) -> int:
         text, at, words = self.text, start, ""
         while True:
-            comment = traps.COMMENT.search(text, at + 1, line_end)
+            comment = quoting.COMMENT.search(text, at + 1, line_end)
             piece = text[at : comment.start() if comment else line_end].rstrip(" \t")
             words, end = words + piece, at + len(piece)
             line = None if comment else _NEXT_LINE.match(text, line_end, limit)
@@ -179,7 +179,7 @@ class _Scanner:
                 return limit + 1
             words += "\n" * line[1].count("\n") or " "
             at, line_end = line.start(3), line.end()
-        trap = traps.trap_in(words)
+        trap = quoting.trap_in(words)
         if trap and not _LIKE_FIELDS.fullmatch(words):
             refused_as = "schema" if _LIKE_A_LIST.fullmatch(words) else None
             trap = "reads as a list" if refused_as else trap

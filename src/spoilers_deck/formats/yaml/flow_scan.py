@@ -4,8 +4,8 @@ import re
 
 from spoilers_deck import limits
 from spoilers_deck.formats.tree import TextSource
-from spoilers_deck.formats.yaml import traps
-from spoilers_deck.formats.yaml.traps import Dialect, Fault, Scan, Typed
+from spoilers_deck.formats.yaml import quoting
+from spoilers_deck.formats.yaml.quoting import Dialect, Fault, Scan, Typed
 
 _GAP = re.compile(r"(?:\s++|#(?=\s)[^\n]*+)*+")
 _GAP_WITH_ANY_COMMENT = re.compile(r"(?:\s++|#[^\n]*+)*+")
@@ -76,14 +76,14 @@ def _leaves_brackets(text: str, start: int, end: int, bracket: str, dialect: Dia
 def _value(
     source: TextSource, text: str, start: int, text_field: str | None, dialect: Dialect, found: Scan
 ) -> int:
-    pattern = traps.QUOTED.get(text[start])
+    pattern = quoting.QUOTED.get(text[start])
     quoted = pattern.match(text, start, start + limits.SPELT_CHARACTERS) if pattern else None
     if quoted and _VALUE_END.match(text, quoted.end()):
-        if typed := traps.odd_escapes(start, quoted[0]):
+        if typed := quoting.odd_escapes(start, quoted[0]):
             found.typed.append(typed)
         return quoted.end()
     if quoted and text_field == "answers" and (marker := _MARKER_AFTER.match(text, quoted.end())):
-        found.typed.append(traps.marker_outside_quotes(start, marker.end(), quoted[0]))
+        found.typed.append(quoting.marker_outside_quotes(start, marker.end(), quoted[0]))
         return marker.end()
     end = _unquoted_end(text, start, text_field is not None, dialect)
     if end - start > limits.SPELT_CHARACTERS:
@@ -91,7 +91,7 @@ def _value(
     typed_text = text[start:end].rstrip()
     words = " ".join(line.strip() for line in typed_text.split("\n"))
     if text_field is not None:
-        trap = traps.trap_in(words) or (
+        trap = quoting.trap_in(words) or (
             "has brackets in it" if "[" in words or "{" in words else None
         )
         # The C parser is of YAML 1.1, where `3:10` and `Who?` end a value inside brackets.
@@ -106,7 +106,7 @@ def _unquoted_end(text: str, at: int, is_text: bool, dialect: Dialect) -> int:
         assert run
         at = run.end()
         if text[at] == "#":
-            if traps.COMMENT.match(text, at) or (not is_text and text[at - 1].isspace()):
+            if quoting.COMMENT.match(text, at) or (not is_text and text[at - 1].isspace()):
                 break
         elif text[at] == "\n":
             gap = _GAP.match(text, at)

@@ -12,7 +12,7 @@ from spoilers_deck import limits, progress
 from spoilers_deck.diagnostics import Problem, UnreadableError
 from spoilers_deck.formats.tree import UNREADABLE, Document, Fields, Items, TextSource, TreeBuilder
 from spoilers_deck.formats.yaml import block_scan, syntax_errors
-from spoilers_deck.formats.yaml.traps import Dialect, Fault, Typed, in_quotes
+from spoilers_deck.formats.yaml.quoting import Dialect, Fault, Typed, in_quotes
 
 # The parser refuses these, or takes them for line ends where an editor does not.
 _UNPARSABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")

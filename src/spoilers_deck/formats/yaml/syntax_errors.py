@@ -3,7 +3,7 @@
 import re
 
 from spoilers_deck.formats.tree import CODE_FENCE
-from spoilers_deck.formats.yaml.traps import Fault
+from spoilers_deck.formats.yaml.quoting import Fault
 
 _INDENTATION = (
     "This line does not line up with the lines around it.",

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from spoilers_deck.formats.yaml.traps import spelt
+from spoilers_deck.formats.yaml.quoting import spelt
 
 
 def deck_yaml(deck: dict[str, Any]) -> str:

@@ -7,13 +7,13 @@ from pathlib import Path
 from spoilers_deck import files
 from spoilers_deck.diagnostics import ContentError, Problem, UnreadableError, report_of
 from spoilers_deck.formats.encoding import decode
+from spoilers_deck.formats.quizzes.opentdb import read_opentdb
+from spoilers_deck.formats.quizzes.opentriviaqa import QUESTION_START, read_opentriviaqa
+from spoilers_deck.formats.quizzes.question import Bank
+from spoilers_deck.formats.quizzes.quiz_text import OPTION, read_quiz_text
+from spoilers_deck.formats.quizzes.tables import read_table_bank
 from spoilers_deck.formats.table import rows
 from spoilers_deck.formats.tree import TextSource
-from spoilers_deck.formats.trivia.opentdb import read_opentdb
-from spoilers_deck.formats.trivia.opentriviaqa import QUESTION_START, read_opentriviaqa
-from spoilers_deck.formats.trivia.question import Bank
-from spoilers_deck.formats.trivia.quiz_text import OPTION, read_quiz_text
-from spoilers_deck.formats.trivia.tables import read_table_bank
 
 _TEXT_READERS: dict[str, Callable[[TextSource], Bank]] = {
     "opentdb": read_opentdb,

@@ -5,8 +5,8 @@ from typing import Any
 from spoilers_deck.analysis.wording import without_entities
 from spoilers_deck.diagnostics import UnreadableError
 from spoilers_deck.formats.json_reader import read_json
+from spoilers_deck.formats.quizzes.question import Bank, Question
 from spoilers_deck.formats.tree import Items, TextSource
-from spoilers_deck.formats.trivia.question import Bank, Question
 
 _CREDIT = "Open Trivia Database contributors, CC BY-SA 4.0"
 

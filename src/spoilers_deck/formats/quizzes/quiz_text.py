@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from spoilers_deck import limits, progress
 from spoilers_deck.diagnostics import quoted
-from spoilers_deck.formats.table import correct
+from spoilers_deck.formats.quizzes.question import Bank, Question
+from spoilers_deck.formats.table import correct_column
 from spoilers_deck.formats.tree import TextSource
-from spoilers_deck.formats.trivia.question import Bank, Question
 from spoilers_deck.model.fields import FieldError
 from spoilers_deck.model.marker import read_answer
 
@@ -174,8 +174,12 @@ def _question(entry: _Entry, asked: str) -> Question:
 
 def _named(named: str, options: list[str]) -> tuple[int, ...]:
     """The options that an ANSWER line names: `B`, `B) Nostromo` or `Nostromo`."""
-    entry = correct.Entry(named, options)
-    if (option := OPTION.match(named)) and option[4] and not correct.by_text(entry):
-        by_letter = correct.by_letter(correct.Entry(option[2] or option[3], options))
-        return by_letter if by_letter == correct.by_text(correct.Entry(option[4], options)) else ()
-    return correct.by_letter(entry) or correct.by_text(entry)
+    entry = correct_column.Entry(named, options)
+    if (option := OPTION.match(named)) and option[4] and not correct_column.by_text(entry):
+        by_letter = correct_column.by_letter(correct_column.Entry(option[2] or option[3], options))
+        return (
+            by_letter
+            if by_letter == correct_column.by_text(correct_column.Entry(option[4], options))
+            else ()
+        )
+    return correct_column.by_letter(entry) or correct_column.by_text(entry)
