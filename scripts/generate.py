@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from spoilers_deck.checks.registry import in_reading_order
+from spoilers_deck.checks.registry import sorted_rules
 from spoilers_deck.model.schemas import MODELS, schema_text
 
 ROOT = Path(__file__).parent.parent
@@ -18,7 +18,7 @@ def generated():
 def checks_page():
     """The page's own opening, and then the rules as their docstrings give them."""
     opening = (ROOT / "docs" / "checks.md").read_text("utf-8").partition(MARK)[0]
-    rules = in_reading_order()
+    rules = sorted_rules()
     rows = [
         f"| [`{each.name}`](#{each.name}) | {each.severity} | {each.summary} |" for each in rules
     ]

@@ -8,7 +8,7 @@ from spoilers_deck.game.referee import TABLE_SIZES
 _MOST_BLEED_MM = 20
 
 
-def drawn_seed(seed: int | None) -> int:
+def seed_or_random(seed: int | None) -> int:
     """One short enough to type again."""
     return Random().randrange(1_000_000) if seed is None else seed
 

@@ -49,7 +49,7 @@ class Problem:
 
 
 @dataclass(frozen=True, slots=True)
-class Mend:
+class Fix:
     """One change that was made to a file."""
 
     rule: str
@@ -76,7 +76,7 @@ class Report:
     problems: tuple[Problem, ...]
     notices: tuple[str, ...] = ()
     summary: Summary | None = None
-    fixed: tuple[Mend, ...] = ()
+    fixed: tuple[Fix, ...] = ()
 
     @property
     def errors(self) -> tuple[Problem, ...]:
@@ -97,11 +97,11 @@ class Report:
             "cards": self.cards,
             "problems": [problem.to_json() for problem in self.problems],
             **({"summary": asdict(self.summary)} if self.summary else {}),
-            **({"fixed": [asdict(mend) for mend in self.fixed]} if self.fixed else {}),
+            **({"fixed": [asdict(each) for each in self.fixed]} if self.fixed else {}),
         }
 
 
-def report_of(
+def make_report(
     path: str, problems: Iterable[Problem], cards: int = 0, notices: Iterable[str] = ()
 ) -> Report:
     in_order = sorted(problems, key=lambda problem: problem.order)
@@ -157,14 +157,14 @@ def listed(words: Sequence[str], last: str = "and", most: int = 12) -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}"
 
 
-def nearest(word: str, known: Iterable[str], cutoff: float = 0.7) -> str | None:
+def closest_match(word: str, known: Iterable[str], cutoff: float = 0.7) -> str | None:
     """The known word that `word` nearly spells, if there is one."""
-    return _nearest(word[:80].lower(), tuple(known), cutoff)
+    return _closest_match(word[:80].lower(), tuple(known), cutoff)
 
 
 # The same slip is often made on every card.
 @lru_cache(maxsize=1024)
-def _nearest(word: str, known: tuple[str, ...], cutoff: float) -> str | None:
+def _closest_match(word: str, known: tuple[str, ...], cutoff: float) -> str | None:
     from difflib import get_close_matches
 
     by_lower = {candidate.lower(): candidate for candidate in known}
@@ -172,14 +172,14 @@ def _nearest(word: str, known: tuple[str, ...], cutoff: float) -> str | None:
     return by_lower[matches[0]] if matches else None
 
 
-def suggestion(word: str, known: Sequence[str]) -> str:
-    match = nearest(word, known)
+def did_you_mean(word: str, known: Sequence[str]) -> str:
+    match = closest_match(word, known)
     return f"Did you mean `{match}`?" if match else f"Choose from {listed(known, 'or', 30)}."
 
 
-def choose(what: str, value: str, known: Sequence[str]) -> str:
+def check_choice(what: str, value: str, known: Sequence[str]) -> str:
     """`value` as one of an option's choices, in any case."""
     choice = str(value).strip().lower()
     if choice not in known:
-        raise UsageError(f"{quoted(str(value))} is not {what}. {suggestion(choice, known)}")
+        raise UsageError(f"{quoted(str(value))} is not {what}. {did_you_mean(choice, known)}")
     return choice

@@ -14,7 +14,7 @@ from spoilers_deck.diagnostics import Problem, UnreadableError, UsageError
 PathLike = str | os.PathLike[str]
 
 
-def as_text(name: str) -> str:
+def valid_text(name: str) -> str:
     """Bytes of a name or argument that are not text in this locale arrive as lone surrogates."""
     return (
         name
@@ -23,9 +23,9 @@ def as_text(name: str) -> str:
     )
 
 
-def as_words(name: str) -> str:
+def comparable_text(name: str) -> str:
     """A name to compare with a deck's text. macOS may give it with its accents apart."""
-    return unicodedata.normalize("NFC", as_text(name))
+    return unicodedata.normalize("NFC", valid_text(name))
 
 
 def is_file(path: Path) -> bool:
@@ -55,7 +55,7 @@ def read_bytes(path: Path) -> bytes:
     return data
 
 
-def opening(path: Path) -> bytes:
+def read_start(path: Path) -> bytes:
     """Enough of a file to tell its kind by. Dropping zeros makes UTF-16 legible too."""
     with suppress(OSError), path.open("rb") as file:
         return file.read(20_000).replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe")

@@ -12,7 +12,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from spoilers_deck import progress
-from spoilers_deck.analysis.wording import without_entities
+from spoilers_deck.analysis.wording import decode_entities
 from spoilers_deck.model.deck import Card
 
 _FILLER = frozenset(
@@ -45,7 +45,7 @@ class _Question(NamedTuple):
     names: frozenset[str]
 
 
-def earlier_twins(cards: Sequence[Card]) -> dict[int, int]:
+def find_repeats(cards: Sequence[Card]) -> dict[int, int]:
     """For each card that repeats an earlier one, that one's place."""
     by_answer: dict[str, list[int]] = defaultdict(list)
     for index, card in enumerate(cards):
@@ -86,7 +86,7 @@ def _twins_among(questions: dict[int, _Question]) -> Iterator[tuple[int, int]]:
 
 def _words(text: str) -> list[str]:
     if not text.isascii() or "&" in text:
-        text = unicodedata.normalize("NFKD", without_entities(text))
+        text = unicodedata.normalize("NFKD", decode_entities(text))
         text = _UNSPACED.sub(lambda run: f" {' '.join(_pairs(run[0]))} ", text)
     return _WORD.findall(_ACCENT_OR_APOSTROPHE.sub("", text))
 

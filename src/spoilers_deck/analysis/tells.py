@@ -38,7 +38,7 @@ class Tell(NamedTuple):
         )
 
     @property
-    def mend(self) -> str:
+    def fix(self) -> str:
         if self.what in LETTERS:
             move = f"away from {self.what}" if self.is_excess else f"to {self.what}"
             return f"Move it {move} on about {self.surplus:,} cards; `build` does that for you."

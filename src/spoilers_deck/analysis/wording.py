@@ -87,11 +87,11 @@ def _value(number: str) -> float:
     return float(re.sub("[,:]", ".", re.sub(r",(?=\d{3}(?!\d))", "", number)))
 
 
-def entities_in(text: str) -> list[str]:
+def find_entities(text: str) -> list[str]:
     return [entity for entity in _ENTITY.findall(text) if _decoded(entity) != entity]
 
 
-def without_entities(text: str) -> str:
+def decode_entities(text: str) -> str:
     """Text escaped twice over, as `&amp;quot;`, is decoded all the way. `R&D` is left alone."""
     while (decoded := _ENTITY.sub(lambda entity: _decoded(entity[0]), text)) != text:
         text = decoded

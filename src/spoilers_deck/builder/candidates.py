@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from spoilers_deck.analysis import tells, wording
-from spoilers_deck.analysis.duplicates import earlier_twins
+from spoilers_deck.analysis.duplicates import find_repeats
 from spoilers_deck.model.deck import Card
 
 # The share of the deck that --difficulty leaves open.
@@ -13,7 +13,7 @@ REST = "other"
 
 
 @dataclass(frozen=True)
-class Wish:
+class Constraints:
     size: int
     difficulty: Mapping[str, int]
     max_per_movie: int | None
@@ -45,14 +45,16 @@ class Candidate(NamedTuple):
     traits: Traits
 
 
-def candidates_of(cards: Sequence[Card], excluded: Sequence[Card], wish: Wish) -> list[Candidate]:
+def make_candidates(
+    cards: Sequence[Card], excluded: Sequence[Card], constraints: Constraints
+) -> list[Candidate]:
     """All of `cards` but those that repeat an excluded one."""
-    twins = earlier_twins([*excluded, *cards])
+    twins = find_repeats([*excluded, *cards])
     question = list(range(len(excluded) + len(cards)))
     for later, earlier in sorted(twins.items()):
         question[later] = question[earlier]
     return [
-        Candidate(index, card, question[place], _movie(card), _traits(card, wish))
+        Candidate(index, card, question[place], _movie(card), _traits(card, constraints))
         for index, (place, card) in enumerate(enumerate(cards, len(excluded)))
         if question[place] >= len(excluded)
     ]
@@ -62,14 +64,14 @@ def _movie(card: Card) -> str | None:
     return " ".join(card.movie.casefold().split()) if card.movie else None
 
 
-def _traits(card: Card, wish: Wish) -> Traits:
+def _traits(card: Card, constraints: Constraints) -> Traits:
     answers = [answer.text for answer in card.answers]
     warnings = {
         "all-or-none": any(wording.is_catch_all(answer, card.question) for answer in answers),
-        "html-entity": bool(wording.entities_in(card.printed_words())),
+        "html-entity": bool(wording.find_entities(card.printed_words())),
     }
     return Traits(
-        card.difficulty if card.difficulty in wish.difficulty and card.difficulty else REST,
+        card.difficulty if card.difficulty in constraints.difficulty and card.difficulty else REST,
         card.difficulty,
         tells.extremes(card),
         card.right if wording.order_matters(card.answers, card.question) else None,

@@ -6,9 +6,9 @@ from itertools import groupby
 from random import Random
 
 from spoilers_deck.analysis import tells
-from spoilers_deck.analysis.duplicates import earlier_twins
+from spoilers_deck.analysis.duplicates import find_repeats
 from spoilers_deck.builder import greedy
-from spoilers_deck.builder.candidates import REST, Candidate, Wish
+from spoilers_deck.builder.candidates import REST, Candidate, Constraints
 from spoilers_deck.builder.completion import complete
 from spoilers_deck.diagnostics import counted
 from spoilers_deck.game.referee import ANSWERS
@@ -27,43 +27,45 @@ class ShortfallError(Exception):
 
 
 def choose_deck(
-    candidates: Sequence[Candidate], wish: Wish, rng: Random
+    candidates: Sequence[Candidate], constraints: Constraints, rng: Random
 ) -> list[tuple[Candidate, Card]]:
     """Each chosen candidate, with its card as it stands in the new deck."""
     tries = []
     for _ in range(max(min(_CARDS_TRIED // max(len(candidates), 1), _MOST_TRIES), 1)):
-        dealt = _dealt(_chosen(candidates, wish, rng), rng)
+        dealt = _dealt(_chosen(candidates, constraints, rng), rng)
         tries.append((_faults(dealt), dealt))
         if not any(tries[-1][0]):
             break
     return min(tries, key=lambda attempt: attempt[0])[1]
 
 
-def _chosen(candidates: Sequence[Candidate], wish: Wish, rng: Random) -> list[Candidate]:
+def _chosen(
+    candidates: Sequence[Candidate], constraints: Constraints, rng: Random
+) -> list[Candidate]:
     """Cards with a warning of their own are a last resort."""
-    _check_counts(candidates, wish)
+    _check_counts(candidates, constraints)
     sound = [candidate for candidate in candidates if not candidate.traits.flawed]
-    chosen = complete(sound, wish, greedy.pick(sound, wish, rng))
-    chosen = complete(candidates, wish, chosen) if len(sound) < len(candidates) else chosen
-    if short := wish.size - len(chosen):
-        limit = "--max-per-movie" if wish.max_per_movie else "the questions that stand twice"
+    chosen = complete(sound, constraints, greedy.pick(sound, constraints, rng))
+    chosen = complete(candidates, constraints, chosen) if len(sound) < len(candidates) else chosen
+    if short := constraints.size - len(chosen):
+        limit = "--max-per-movie" if constraints.max_per_movie else "the questions that stand twice"
         raise ShortfallError(
             f"Together, --difficulty and {limit} allow at most {len(chosen):,} of the "
-            f"{wish.size:,} cards: {short:,} short.",
+            f"{constraints.size:,} cards: {short:,} short.",
             "Ease one of them, or add a pool.",
         )
     return chosen
 
 
-def _check_counts(candidates: Sequence[Candidate], wish: Wish) -> None:
-    if wish.quotas[REST] < 0:
-        message = f"--difficulty asks for {-wish.quotas[REST]:,} more cards than --size."
+def _check_counts(candidates: Sequence[Candidate], constraints: Constraints) -> None:
+    if constraints.quotas[REST] < 0:
+        message = f"--difficulty asks for {-constraints.quotas[REST]:,} more cards than --size."
         raise ShortfallError(message, "Let the counts add up to the size.")
     questions = len({candidate.question for candidate in candidates})
-    if questions < wish.size:
+    if questions < constraints.size:
         raise ShortfallError(
-            f"--size asks for {counted(wish.size, 'card')}, and the pool has {questions:,} usable, "
-            f"different questions: {wish.size - questions:,} short.",
+            f"--size asks for {counted(constraints.size, 'card')}, and the pool has "
+            f"{questions:,} usable, different questions: {constraints.size - questions:,} short.",
             "Lower --size, or add a pool.",
         )
     held = Counter(
@@ -71,22 +73,22 @@ def _check_counts(candidates: Sequence[Candidate], wish: Wish) -> None:
     )
     if shortages := [
         f"{wanted:,} {quota} cards, of {held[quota]:,} in the pool: {wanted - held[quota]:,} short"
-        for quota, wanted in wish.quotas.items()
+        for quota, wanted in constraints.quotas.items()
         if held[quota] < wanted
     ]:
         raise ShortfallError(
             f"--difficulty asks for {'; and for '.join(shortages)}.",
             "Change the mix, or add a pool.",
         )
-    if most := wish.max_per_movie:
+    if most := constraints.max_per_movie:
         by_movie = Counter(
             movie for movie, _ in {(each.movie, each.question) for each in candidates}
         )
         allowed = sum(min(count, most) if movie else count for movie, count in by_movie.items())
-        if allowed < wish.size:
+        if allowed < constraints.size:
             raise ShortfallError(
-                f"--max-per-movie {most} allows only {allowed:,} of the {wish.size:,} cards: "
-                f"{wish.size - allowed:,} short.",
+                f"--max-per-movie {most} allows only {allowed:,} of the "
+                f"{constraints.size:,} cards: {constraints.size - allowed:,} short.",
                 "Raise it, or add cards about other movies.",
             )
 
@@ -115,7 +117,7 @@ def _dealt(chosen: list[Candidate], rng: Random) -> list[tuple[Candidate, Card]]
 def _faults(dealt: list[tuple[Candidate, Card]]) -> tuple[int, int]:
     """How many warnings the deck would get, and how far its right answers are from even."""
     cards = [card for _, card in dealt]
-    warnings = sum(candidate.traits.flawed for candidate, _ in dealt) + len(earlier_twins(cards))
+    warnings = sum(candidate.traits.flawed for candidate, _ in dealt) + len(find_repeats(cards))
     warnings += bool(tells.position_tell(cards)) + bool(tells.length_tell(cards))
     counts = [sum(card.right == place for card in cards) for place in ANSWERS]
     return warnings, max(max(counts) - min(counts) - 1, 0)

@@ -8,7 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from spoilers_deck.builder.candidates import Candidate, Wish
+from spoilers_deck.builder.candidates import Candidate, Constraints
 
 _Node = tuple[str, object]
 _SOURCE: _Node = ("source", None)
@@ -18,21 +18,24 @@ _CARDS_RETRIED = 20_000
 
 
 def complete(
-    candidates: Sequence[Candidate], wish: Wish, picked: Sequence[Candidate]
+    candidates: Sequence[Candidate], constraints: Constraints, picked: Sequence[Candidate]
 ) -> list[Candidate]:
     """The largest choice that the constraints allow, grown from `picked`."""
-    quotas = wish.quotas
+    quotas = constraints.quotas
     usable = [each for each in candidates if quotas[each.traits.quota]]
     retries = iter(range(max(_CARDS_RETRIED // max(len(usable), 1), 20)))
-    return _complete(usable, wish, picked, retries)
+    return _complete(usable, constraints, picked, retries)
 
 
 def _complete(
-    candidates: Sequence[Candidate], wish: Wish, picked: Sequence[Candidate], retries: Iterator[int]
+    candidates: Sequence[Candidate],
+    constraints: Constraints,
+    picked: Sequence[Candidate],
+    retries: Iterator[int],
 ) -> list[Candidate]:
-    if len(picked) == wish.size:
+    if len(picked) == constraints.size:
         return list(picked)
-    network = _Network(candidates, wish)
+    network = _Network(candidates, constraints)
     for candidate in picked:
         network.push(_path(candidate))
     while network.fill():
@@ -46,7 +49,7 @@ def _complete(
     twins = (each for each in candidates if each.question == question)
     for twin, _ in zip(twins, retries, strict=False):
         narrowed = [each for each in candidates if each.question != question or each is twin]
-        best = max(best, _complete(narrowed, wish, chosen, retries), key=len)
+        best = max(best, _complete(narrowed, constraints, chosen, retries), key=len)
         if len(best) == most:
             break
     return best
@@ -64,11 +67,17 @@ def _path(candidate: Candidate) -> list[_Node]:
 
 
 class _Network:
-    def __init__(self, candidates: Sequence[Candidate], wish: Wish) -> None:
+    def __init__(self, candidates: Sequence[Candidate], constraints: Constraints) -> None:
         self.room: dict[_Node, Counter[_Node]] = defaultdict(Counter)
         for candidate in sorted(candidates, key=lambda each: each.traits.flawed):
-            allowance = wish.max_per_movie if candidate.movie else None
-            capacities = (wish.quotas[candidate.traits.quota], 1, 1, 1, allowance or wish.size)
+            allowance = constraints.max_per_movie if candidate.movie else None
+            capacities = (
+                constraints.quotas[candidate.traits.quota],
+                1,
+                1,
+                1,
+                allowance or constraints.size,
+            )
             for (start, end), capacity in zip(pairwise(_path(candidate)), capacities, strict=True):
                 self.room[start][end], self.room[end][start] = capacity, 0
 

@@ -9,14 +9,14 @@ from spoilers_deck.diagnostics import counted
 from spoilers_deck.formats.quizzes.question import Question
 from spoilers_deck.model import fields
 from spoilers_deck.model.deck import Card
-from spoilers_deck.model.marker import Answer, as_heard
+from spoilers_deck.model.marker import Answer, normalize_answer
 
 
 class UnusableError(Exception):
     """The message completes a sentence that starts with "The question"."""
 
 
-def card_of(question: Question, rng: Random, *, shuffle: bool) -> tuple[Card, list[str]]:
+def make_card(question: Question, rng: Random, *, shuffle: bool) -> tuple[Card, list[str]]:
     """The card, and the names of the optional fields that it could not keep."""
     if question.fault:
         raise UnusableError(question.fault)
@@ -54,8 +54,10 @@ def _three(text: str, options: list[str], question: Question, rng: Random) -> li
             "has more than one right answer" if question.right[1:] else "has no right answer marked"
         )
     right = question.right[0]
-    distinct = {as_heard(options[place]): place for place in reversed(filled)}
-    wrong = sorted(place for heard, place in distinct.items() if heard != as_heard(options[right]))
+    distinct = {normalize_answer(options[place]): place for place in reversed(filled)}
+    wrong = sorted(
+        place for heard, place in distinct.items() if heard != normalize_answer(options[right])
+    )
     if len(wrong) < 2:
         raise UnusableError("has fewer than three different options")
     if len(filled) > 3 and is_catch_all(options[right], text):

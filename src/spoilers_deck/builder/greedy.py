@@ -7,19 +7,19 @@ from collections.abc import Sequence
 from random import Random
 
 from spoilers_deck import progress
-from spoilers_deck.builder.candidates import Candidate, Traits, Wish
+from spoilers_deck.builder.candidates import Candidate, Constraints, Traits
 
 # How often the movie was taken when last looked at, a lot to break ties, and the movie's cards.
 _Shelf = tuple[int, float, list[Candidate]]
 
 
-def pick(candidates: Sequence[Candidate], wish: Wish, rng: Random) -> list[Candidate]:
+def pick(candidates: Sequence[Candidate], constraints: Constraints, rng: Random) -> list[Candidate]:
     """It never breaks a constraint, but may stop short where a cleverer choice would not."""
-    deck = _Deck(wish)
+    deck = _Deck(constraints)
     heaps = _shelved(candidates, rng)
-    while len(deck.picked) < wish.size:
+    while len(deck.picked) < constraints.size:
         if len(deck.picked) % 500 == 499:
-            progress.advance("Choosing cards", len(deck.picked), wish.size)
+            progress.advance("Choosing cards", len(deck.picked), constraints.size)
         heaps = {traits: heap for traits, heap in heaps.items() if deck.settle(traits, heap)}
         if not heaps:
             break
@@ -42,8 +42,8 @@ def _shelved(candidates: Sequence[Candidate], rng: Random) -> dict[Traits, list[
 
 
 class _Deck:
-    def __init__(self, wish: Wish) -> None:
-        self.wish, self.room = wish, wish.quotas
+    def __init__(self, constraints: Constraints) -> None:
+        self.constraints, self.room = constraints, constraints.quotas
         self.picked: list[Candidate] = []
         self.questions: set[int] = set()
         self.movies: Counter[str | None] = Counter()
@@ -56,7 +56,7 @@ class _Deck:
         while heap and self.room[traits.quota]:
             seen, lot, cards = heap[0]
             taken = self.movies[cards[-1].movie] if cards and cards[-1].movie else 0
-            if not cards or taken == self.wish.max_per_movie:
+            if not cards or taken == self.constraints.max_per_movie:
                 heapq.heappop(heap)
             elif cards[-1].question in self.questions:
                 cards.pop()
@@ -72,7 +72,9 @@ class _Deck:
             is_right and _is_many(counts[True] + 1, counts[True] + counts[False] + 1)
             for is_right, counts in zip(traits.extremes, self.extremes, strict=True)
         )
-        crowds = traits.pinned is not None and self.pinned[traits.pinned] >= self.wish.size // 3
+        crowds = (
+            traits.pinned is not None and self.pinned[traits.pinned] >= self.constraints.size // 3
+        )
         crowding = self.pinned[traits.pinned] if crowds else -1
         movie_count, lot, _ = shelf
         difficulty_count = self.difficulties[traits.difficulty]

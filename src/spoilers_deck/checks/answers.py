@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from spoilers_deck.checks.registry import Flaw, Subject, rule
+from spoilers_deck.checks.registry import Context, Flaw, rule
 from spoilers_deck.diagnostics import Problem, counted, listed, quoted
-from spoilers_deck.model.marker import as_heard
+from spoilers_deck.model.marker import normalize_answer
 
 
 @rule("answer-count", "error")
-def answer_count(subject: Subject) -> Iterator[Flaw]:
+def answer_count(context: Context) -> Iterator[Flaw]:
     """A card does not have three answers.
 
     The Spoiler prices the answers at 1, 2 and 3 points, so there must be exactly three.
@@ -21,23 +21,21 @@ def answer_count(subject: Subject) -> Iterator[Flaw]:
         - question: Does the top fall?
           answers: [We never see *, It falls, Cobb grabs it]
     """
-    for index, card in enumerate(subject.deck.cards):
+    for index, card in enumerate(context.deck.cards):
         count = len(card.answers)
-        if count == 3 or not subject.file.lists_answers(index):
+        if count == 3 or not context.file.lists_answers(index):
             continue
-        route = ("cards", index, "answers")
+        keys = ("cards", index, "answers")
         hint = f"Add {3 - count} more."
         if count > 3:
             hint = f"Remove {count - 3} of the wrong ones."
-            if subject.file.is_text and subject.file.place((*route, 1)) == subject.file.place(
-                route
-            ):
+            if context.file.is_text and context.file.place((*keys, 1)) == context.file.place(keys):
                 hint += " Inside [brackets], an answer with a comma in it needs quotes."
-        yield Flaw(route, f"This card has {counted(count, 'answer')}, and needs three.", hint)
+        yield Flaw(keys, f"This card has {counted(count, 'answer')}, and needs three.", hint)
 
 
 @rule("no-correct", "error")
-def no_correct(subject: Subject) -> Iterator[Flaw | Problem]:
+def no_correct(context: Context) -> Iterator[Flaw | Problem]:
     """No answer is marked as right.
 
     The marker is one asterisk at the very end or the very start of an answer. An asterisk inside
@@ -50,20 +48,20 @@ def no_correct(subject: Subject) -> Iterator[Flaw | Problem]:
         - question: What is Rosebud?
           answers: [A sled *, A horse, A yacht]
     """
-    in_a_column = {problem.card for problem in subject.met_in_reading("no-correct")}
-    yield from subject.met_in_reading("no-correct")
-    for route, card in subject.cards():
+    in_a_column = {problem.card for problem in context.met_in_reading("no-correct")}
+    yield from context.met_in_reading("no-correct")
+    for keys, card in context.cards():
         answers = card.answers
         if not answers or card.id in in_a_column or any(a.right or not a.text for a in answers):
             continue
         hint = "Put a space and an asterisk after the right one."
         if near := next((a.text for a in answers if re.search("[*∗＊✱]", a.text)), None):
             hint += f" The one in {quoted(near)} is text: a marker is a single `*` at either end."
-        yield Flaw((*route, "answers"), "No answer is marked as right.", hint)
+        yield Flaw((*keys, "answers"), "No answer is marked as right.", hint)
 
 
 @rule("many-correct", "error")
-def many_correct(subject: Subject) -> Iterator[Flaw | Problem]:
+def many_correct(context: Context) -> Iterator[Flaw | Problem]:
     r"""More than one answer is marked as right.
 
     The stake is the price of the one right answer. Where a title starts or ends with an asterisk
@@ -76,18 +74,18 @@ def many_correct(subject: Subject) -> Iterator[Flaw | Problem]:
         - question: Which team turns out to be the New Avengers?
           answers: [Thunderbolts\* *, Eternals, Guardians]
     """
-    yield from subject.met_in_reading("many-correct")
-    for route, card in subject.cards():
+    yield from context.met_in_reading("many-correct")
+    for keys, card in context.cards():
         marked = [index for index, answer in enumerate(card.answers) if answer.right]
         if len(marked) > 1:
             texts = listed([quoted(card.answers[index].text, 30) for index in marked[:9]])
             message = f"{len(marked)} answers are marked as right: {texts}."
             hint = "Keep one marker. An asterisk that belongs to a title is written `\\*`."
-            yield Flaw((*route, "answers", marked[1]), message, hint)
+            yield Flaw((*keys, "answers", marked[1]), message, hint)
 
 
 @rule("ambiguous-marker", "error")
-def ambiguous_marker(subject: Subject) -> Iterator[Problem]:
+def ambiguous_marker(context: Context) -> Iterator[Problem]:
     r"""An answer has an asterisk at both ends.
 
     That may be emphasis, or a marker and a title's own asterisk, and a guess could print the
@@ -100,11 +98,11 @@ def ambiguous_marker(subject: Subject) -> Iterator[Problem]:
         - question: How is Benjamin Button's case described?
           answers: [curious *, strange, sad]
     """
-    return subject.met_in_reading("ambiguous-marker")
+    return context.met_in_reading("ambiguous-marker")
 
 
 @rule("duplicate-answers", "error")
-def duplicate_answers(subject: Subject) -> Iterator[Flaw]:
+def duplicate_answers(context: Context) -> Iterator[Flaw]:
     """Two answers of a card are the same.
 
     The Hunters hear the answers, so capitals and spacing do not tell them apart.
@@ -116,11 +114,11 @@ def duplicate_answers(subject: Subject) -> Iterator[Flaw]:
         - question: What is Rosebud?
           answers: [A sled *, A horse, A yacht]
     """
-    for route, card in subject.cards():
+    for keys, card in context.cards():
         heard = set()
         for index, answer in enumerate(card.answers):
-            if (sound := as_heard(answer.text)) in heard:
+            if (sound := normalize_answer(answer.text)) in heard:
                 message = f"The answer {quoted(answer.text)} stands twice on this card."
-                yield Flaw((*route, "answers", index), message, "Change one of them.")
+                yield Flaw((*keys, "answers", index), message, "Change one of them.")
             elif sound:
                 heard.add(sound)

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from spoilers_deck.analysis import tells
 from spoilers_deck.analysis.wording import is_catch_all
-from spoilers_deck.checks.registry import Flaw, Subject, rule
+from spoilers_deck.checks.registry import Context, Flaw, rule
 from spoilers_deck.diagnostics import quoted
 
 
 @rule("duplicate-question", "warning")
-def duplicate_question(subject: Subject) -> Iterator[Flaw]:
+def duplicate_question(context: Context) -> Iterator[Flaw]:
     """A question comes twice, in the same words or nearly, with the same right answer.
 
     The second time it comes up, everyone knows it. Decks that are validated in one call are
@@ -26,10 +26,10 @@ def duplicate_question(subject: Subject) -> Iterator[Flaw]:
         - question: Who directed Hook (1991)?
           answers: [Cameron, Spielberg *, Nolan]
     """
-    for index, (file, earlier) in subject.twins.items():
+    for index, (file, earlier) in context.twins.items():
         twin = file.deck.cards[earlier]
         where = file.place(("cards", earlier, "question"))
-        where += "" if file is subject.file else f" of {file.name}"
+        where += "" if file is context.file else f" of {file.name}"
         message = f"This repeats card {twin.id[:40]}, on {where}: {quoted(twin.question)}"
         hint = "Remove one, or add `ignore: [duplicate-question]` if they do differ."
         if "duplicate-question" not in twin.ignore:
@@ -37,7 +37,7 @@ def duplicate_question(subject: Subject) -> Iterator[Flaw]:
 
 
 @rule("all-or-none", "warning")
-def all_or_none(subject: Subject) -> Iterator[Flaw]:
+def all_or_none(context: Context) -> Iterator[Flaw]:
     """An answer speaks of the other answers, as "All of these" does.
 
     In Full Throttle the answers are called by price, so "the above" loses its meaning. And
@@ -50,15 +50,15 @@ def all_or_none(subject: Subject) -> Iterator[Flaw]:
         - question: Who shoots first?
           answers: [Han *, Greedo, Chewbacca]
     """
-    for route, card in subject.cards():
+    for keys, card in context.cards():
         for index, answer in enumerate(card.answers):
             if is_catch_all(answer.text, card.question):
                 message = f"{quoted(answer.text)} depends on the other answers."
-                yield Flaw((*route, "answers", index), message, "Write one that stands by itself.")
+                yield Flaw((*keys, "answers", index), message, "Write one that stands by itself.")
 
 
 @rule("position-bias", "warning")
-def position_bias(subject: Subject) -> Iterator[Flaw]:
+def position_bias(context: Context) -> Iterator[Flaw]:
     """The right answer stands at one letter too often, or too seldom.
 
     Players notice, and then guess well without knowing the movie. It is judged for the whole
@@ -69,12 +69,12 @@ def position_bias(subject: Subject) -> Iterator[Flaw]:
     Good:
         # 54 cards, with the right answer at A, B and C on about 18 each
     """
-    if tell := tells.position_tell(subject.whole_cards):
-        yield Flaw(("cards",), tell.statement, tell.mend)
+    if tell := tells.position_tell(context.complete_cards):
+        yield Flaw(("cards",), tell.statement, tell.fix)
 
 
 @rule("length-bias", "warning")
-def length_bias(subject: Subject) -> Iterator[Flaw]:
+def length_bias(context: Context) -> Iterator[Flaw]:
     """The right answer is the longest, or the shortest, too often.
 
     Writers take more care over the true answer, and it shows. On one card that means nothing, so
@@ -85,5 +85,5 @@ def length_bias(subject: Subject) -> Iterator[Flaw]:
     Good:
         # 54 cards, with the right answer the longest on about 18
     """
-    if tell := tells.length_tell(subject.whole_cards):
-        yield Flaw(("cards",), tell.statement, tell.mend)
+    if tell := tells.length_tell(context.complete_cards):
+        yield Flaw(("cards",), tell.statement, tell.fix)

@@ -4,17 +4,17 @@ import unicodedata
 from collections.abc import Iterator
 
 from spoilers_deck import progress
-from spoilers_deck.checks.registry import Flaw, Subject, rule
+from spoilers_deck.checks.registry import Context, Flaw, rule
 from spoilers_deck.diagnostics import Problem, counted, listed
-from spoilers_deck.formats.tree import Route
+from spoilers_deck.formats.tree import KeyPath
 from spoilers_deck.layout.design import Design
-from spoilers_deck.layout.faces.front import Fronts
+from spoilers_deck.layout.faces.front import FrontLayout
 from spoilers_deck.layout.text.installed_fonts import installed_font_with
 from spoilers_deck.model.deck import Card
 
 
 @rule("does-not-fit", "error")
-def does_not_fit(subject: Subject) -> Iterator[Flaw | Problem]:
+def does_not_fit(context: Context) -> Iterator[Flaw | Problem]:
     """Text does not fit, even at the template's smallest type.
 
     Type shrinks to fit, but no word is ever cut or dropped. This stops only the commands that
@@ -26,24 +26,24 @@ def does_not_fit(subject: Subject) -> Iterator[Flaw | Problem]:
         - question: What is Rosebud?
           answers: [A sled *, A horse, A yacht]
     """
-    yield from subject.met_in_reading("does-not-fit")
-    if not (design := subject.design):
+    yield from context.met_in_reading("does-not-fit")
+    if not (design := context.design):
         return
-    fronts = Fronts(design)
-    for route, card in _drawn(subject):
+    fronts = FrontLayout(design)
+    for keys, card in _drawn(context):
         is_card = len(card.answers) <= 3
-        if is_card and (over := fronts.lines_over(card, subject.deck.printed_id(card))):
+        if is_card and (over := fronts.lines_over(card, context.deck.printed_id(card))):
             message = (
                 f"This card is about {counted(over, 'line')} too long for "
                 f"{design.size}, even in {design.smallest:g} pt type."
             )
             field = max(card.printed_texts(), key=lambda printed: len(printed[1]))[0]
             name = "longest answer" if field[0] == "answers" else field[0]
-            yield Flaw((*route, *field), message, f"Shorten its {name}, or use a larger card size.")
+            yield Flaw((*keys, *field), message, f"Shorten its {name}, or use a larger card size.")
 
 
 @rule("missing-glyph", "error")
-def missing_glyph(subject: Subject) -> Iterator[Flaw]:
+def missing_glyph(context: Context) -> Iterator[Flaw]:
     """No font has one of the characters.
 
     It would print as an empty box. The bundled font has Latin, Greek, Cyrillic, Arabic, Hebrew,
@@ -57,20 +57,20 @@ def missing_glyph(subject: Subject) -> Iterator[Flaw]:
         - question: Who directed Seven Samurai?
           answers: [Kurosawa *, Ozu, Mizoguchi]
     """
-    if not (design := subject.design):
+    if not (design := context.design):
         return
-    deck = subject.deck
+    deck = context.deck
     for name, text in (("title", deck.title), ("code", deck.code), ("credit", deck.credit)):
         if flaw := glyph_flaw(design, (name,), text or ""):
             yield flaw
-    for route, card in _drawn(subject):
-        if flaw := glyph_flaw(design, route, f"{card.printed_words()} {card.id}"):
+    for keys, card in _drawn(context):
+        if flaw := glyph_flaw(design, keys, f"{card.printed_words()} {card.id}"):
             printed = card.printed_texts()
             first = next(field for field, text in printed if design.regular.stack.missing(text))
-            yield flaw._replace(route=(*route, *first))
+            yield flaw._replace(keys=(*keys, *first))
 
 
-def glyph_flaw(design: Design, route: Route, text: str) -> Flaw | None:
+def glyph_flaw(design: Design, keys: KeyPath, text: str) -> Flaw | None:
     missing = design.regular.stack.missing(text)
     if not missing:
         return None
@@ -83,7 +83,7 @@ def glyph_flaw(design: Design, route: Route, text: str) -> Flaw | None:
         hint = f'An installed font would do: add --font "{installed}", or list it under `fonts:`.'
     else:
         hint = "Give a TrueType font that has it with --font FILE, or list one under `fonts:`."
-    return Flaw(route, f"No font has {listed(names)}.", hint)
+    return Flaw(keys, f"No font has {listed(names)}.", hint)
 
 
 def _described(char: str) -> str:
@@ -94,13 +94,13 @@ def _described(char: str) -> str:
     return f"{char} ({code})" if char.isalpha() else f"{char} ({code}, {name})"
 
 
-def _drawn(subject: Subject) -> Iterator[tuple[Route, Card]]:
-    for index, card in enumerate(progress.tracked("Fitting cards", subject.deck.cards)):
-        if subject.drawn is None or index in subject.drawn:
+def _drawn(context: Context) -> Iterator[tuple[KeyPath, Card]]:
+    for index, card in enumerate(progress.tracked("Fitting cards", context.deck.cards)):
+        if context.drawn is None or index in context.drawn:
             yield ("cards", index), card
 
 
-def will_print(fronts: Fronts, card: Card) -> bool:
+def will_print(fronts: FrontLayout, card: Card) -> bool:
     """Under whatever short id it may be given."""
     missing = fronts.design.regular.stack.missing(card.printed_words())
     return not missing and not fronts.lines_over(card, "1")

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from spoilers_deck.analysis.wording import entities_in, without_entities
-from spoilers_deck.checks.registry import Flaw, Subject, rule
+from spoilers_deck.analysis.wording import decode_entities, find_entities
+from spoilers_deck.checks.registry import Context, Flaw, rule
 from spoilers_deck.diagnostics import Problem, listed
 
 
 @rule("syntax", "error")
-def syntax(subject: Subject) -> Iterator[Problem]:
+def syntax(context: Context) -> Iterator[Problem]:
     """Part of the file cannot be read.
 
     YAML gets its structure from indentation, dashes and colons. A card with a slip in them is
@@ -27,11 +27,11 @@ def syntax(subject: Subject) -> Iterator[Problem]:
             - Sulaco
             - Covenant
     """
-    return subject.met_in_reading("syntax")
+    return context.met_in_reading("syntax")
 
 
 @rule("schema", "error")
-def schema(subject: Subject) -> Iterator[Problem]:
+def schema(context: Context) -> Iterator[Problem]:
     """A field is missing, empty, unknown, repeated or of the wrong kind.
 
     A misspelt field would otherwise be dropped, and its words with it. Whatever a publisher's
@@ -44,11 +44,11 @@ def schema(subject: Subject) -> Iterator[Problem]:
         - question: What is Rosebud?
           answers: [A sled *, A horse, A yacht]
     """
-    return subject.met_in_reading("schema")
+    return context.met_in_reading("schema")
 
 
 @rule("limit", "error")
-def limit(subject: Subject) -> Iterator[Problem]:
+def limit(context: Context) -> Iterator[Problem]:
     """The file is larger or deeper than any deck needs to be.
 
     The limits keep a damaged file from filling the computer's memory: 64 MB (256 MB unpacked,
@@ -61,11 +61,11 @@ def limit(subject: Subject) -> Iterator[Problem]:
         - question: What is Rosebud?
           answers: [A sled *, A horse, A yacht]
     """
-    return subject.met_in_reading("limit")
+    return context.met_in_reading("limit")
 
 
 @rule("needs-quotes", "warning")
-def needs_quotes(subject: Subject) -> Iterator[Problem]:
+def needs_quotes(context: Context) -> Iterator[Problem]:
     """Text is read as typed, but other YAML tools would misread it.
 
     Movie titles are full of YAML's own signs: a colon before a space, a `#`, or a leading
@@ -84,11 +84,11 @@ def needs_quotes(subject: Subject) -> Iterator[Problem]:
             - Top Gun
             - Collateral
     """
-    return subject.met_in_reading("needs-quotes")
+    return context.met_in_reading("needs-quotes")
 
 
 @rule("encoding", "warning")
-def encoding(subject: Subject) -> Iterator[Problem]:
+def encoding(context: Context) -> Iterator[Problem]:
     """The file is neither UTF-8 nor UTF-16.
 
     Such a file does not say which alphabet it uses. It is read as Windows-1252 if it then looks
@@ -104,11 +104,11 @@ def encoding(subject: Subject) -> Iterator[Problem]:
         - question: Where does Amélie live?
           answers: [Paris *, Lyon, Nice]
     """
-    return subject.met_in_reading("encoding")
+    return context.met_in_reading("encoding")
 
 
 @rule("converted-cell", "warning")
-def converted_cell(subject: Subject) -> Iterator[Problem]:
+def converted_cell(context: Context) -> Iterator[Problem]:
     """A spreadsheet has made a date of a cell.
 
     Typed into a cell, `9/11` becomes the eleventh of September, and what was typed is gone. The
@@ -119,11 +119,11 @@ def converted_cell(subject: Subject) -> Iterator[Problem]:
     Good:
         # A cell in the format Text, which shows 9/11
     """
-    return subject.met_in_reading("converted-cell")
+    return context.met_in_reading("converted-cell")
 
 
 @rule("html-entity", "warning")
-def html_entity(subject: Subject) -> Iterator[Flaw]:
+def html_entity(context: Context) -> Iterator[Flaw]:
     """Text holds a web page's code for a character, such as `&quot;`.
 
     It prints just as it stands. `validate --fix` puts the character in its place.
@@ -135,8 +135,8 @@ def html_entity(subject: Subject) -> Iterator[Flaw]:
         - question: Who says "I'll be back"?
           answers: [The Terminator *, RoboCop, Rocky]
     """
-    for route, text in subject.file.texts_with("&"):
-        if entities := entities_in(text):
+    for keys, text in context.file.texts_with("&"):
+        if entities := find_entities(text):
             codes = listed([f"`{entity}`" for entity in dict.fromkeys(entities)])
-            hint = f"Write {without_entities(entities[0])} for `{entities[0]}`, or use --fix."
-            yield Flaw(route, f"{codes} would print as code, not as a character.", hint)
+            hint = f"Write {decode_entities(entities[0])} for `{entities[0]}`, or use --fix."
+            yield Flaw(keys, f"{codes} would print as code, not as a character.", hint)

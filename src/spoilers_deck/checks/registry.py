@@ -8,22 +8,22 @@ from functools import cached_property
 from textwrap import dedent
 from typing import NamedTuple
 
-from spoilers_deck.analysis.duplicates import earlier_twins
-from spoilers_deck.diagnostics import PRINT_RULES, Problem, Report, Severity, Summary, report_of
+from spoilers_deck.analysis.duplicates import find_repeats
+from spoilers_deck.diagnostics import PRINT_RULES, Problem, Report, Severity, Summary, make_report
 from spoilers_deck.formats.decks import DeckFile
-from spoilers_deck.formats.tree import Route
+from spoilers_deck.formats.tree import KeyPath
 from spoilers_deck.game.referee import ANSWERS, tables_seated
 from spoilers_deck.layout.design import Design
 from spoilers_deck.model.deck import DIFFICULTIES, Card, Deck
 
 # For each card that repeats an earlier one: that one's deck and its position there.
-Twins = dict[int, tuple[DeckFile, int]]
+Duplicates = dict[int, tuple[DeckFile, int]]
 
 
-def find_twins(files: Sequence[DeckFile]) -> list[Twins]:
+def find_duplicates(files: Sequence[DeckFile]) -> list[Duplicates]:
     places = [(n, index) for n, file in enumerate(files) for index in range(len(file.deck.cards))]
-    found: list[Twins] = [{} for _ in files]
-    for later, earlier in earlier_twins([card for f in files for card in f.deck.cards]).items():
+    found: list[Duplicates] = [{} for _ in files]
+    for later, earlier in find_repeats([card for f in files for card in f.deck.cards]).items():
         (number, index), (twin_number, twin_index) = places[later], places[earlier]
         found[number][index] = files[twin_number], twin_index
     return found
@@ -32,13 +32,13 @@ def find_twins(files: Sequence[DeckFile]) -> list[Twins]:
 class Flaw(NamedTuple):
     """What a rule finds, at a route such as ("cards", 3, "answers", 1)."""
 
-    route: Route
+    keys: KeyPath
     message: str
     hint: str
 
 
 @dataclass
-class Subject:
+class Context:
     """A deck under examination. Its cards may have holes: see `DeckFile`."""
 
     file: DeckFile
@@ -47,20 +47,20 @@ class Subject:
     # The positions of the cards to be drawn, where not all are.
     drawn: Collection[int] | None = None
     # Where the deck was compared with others.
-    known_twins: Twins | None = None
+    known_duplicates: Duplicates | None = None
 
     @property
     def deck(self) -> Deck:
         return self.file.deck
 
-    def cards(self) -> Iterator[tuple[Route, Card]]:
+    def cards(self) -> Iterator[tuple[KeyPath, Card]]:
         return ((("cards", index), card) for index, card in enumerate(self.deck.cards))
 
     def met_in_reading(self, rule: str) -> Iterator[Problem]:
         return (problem for problem in self.file.document.problems if problem.rule == rule)
 
     @cached_property
-    def whole_cards(self) -> list[Card]:
+    def complete_cards(self) -> list[Card]:
         """Those with three answers, one of them right."""
         return [
             card
@@ -69,11 +69,15 @@ class Subject:
         ]
 
     @cached_property
-    def twins(self) -> Twins:
-        return find_twins([self.file])[0] if self.known_twins is None else self.known_twins
+    def twins(self) -> Duplicates:
+        return (
+            find_duplicates([self.file])[0]
+            if self.known_duplicates is None
+            else self.known_duplicates
+        )
 
 
-Check = Callable[[Subject], Iterable[Flaw | Problem]]
+Check = Callable[[Context], Iterable[Flaw | Problem]]
 
 
 @dataclass(frozen=True)
@@ -116,19 +120,21 @@ def rule(name: str, severity: Severity) -> Callable[[Check], Check]:
     return register
 
 
-def in_reading_order() -> list[Rule]:
+def sorted_rules() -> list[Rule]:
     return sorted(RULES.values(), key=lambda rule: (rule.severity, rule.name))
 
 
-def examine(subject: Subject, ignore: Collection[str] = (), *, errors_only: bool = False) -> Report:
-    cards = subject.deck.cards
+def run_checks(
+    context: Context, ignore: Collection[str] = (), *, errors_only: bool = False
+) -> Report:
+    cards = context.deck.cards
     silenced = {(card.id, name) for card in cards for name in card.ignore}
     problems = (
-        _located(subject, rule, found)
+        _located(context, rule, found)
         for rule in RULES.values()
         # `encoding` is an error too, where the text cannot be trusted.
         if not errors_only or rule.severity == "error" or rule.name == "encoding"
-        for found in rule.check(subject)
+        for found in rule.check(context)
     )
     kept = [
         problem
@@ -136,14 +142,14 @@ def examine(subject: Subject, ignore: Collection[str] = (), *, errors_only: bool
         if _cannot_be_silenced(problem)
         or not (problem.rule in ignore or (problem.card, problem.rule) in silenced)
     ]
-    report = report_of(subject.file.name, kept, len(cards), subject.file.document.notices)
-    return replace(report, summary=_summary(subject)) if cards else report
+    report = make_report(context.file.name, kept, len(cards), context.file.document.notices)
+    return replace(report, summary=_summary(context)) if cards else report
 
 
-def _summary(subject: Subject) -> Summary:
-    cards = subject.deck.cards
+def _summary(context: Context) -> Summary:
+    cards = context.deck.cards
     levels = Counter(card.difficulty or "unrated" for card in cards)
-    rights = Counter(card.right for card in subject.whole_cards)
+    rights = Counter(card.right for card in context.complete_cards)
     return Summary(
         {level: levels[level] for level in (*DIFFICULTIES, "unrated")},
         tuple(rights[place] for place in ANSWERS),
@@ -155,11 +161,11 @@ def _cannot_be_silenced(problem: Problem) -> bool:
     return problem.severity == "error" and problem.rule not in PRINT_RULES
 
 
-def _located(subject: Subject, rule: Rule, found: Flaw | Problem) -> Problem:
+def _located(context: Context, rule: Rule, found: Flaw | Problem) -> Problem:
     if isinstance(found, Problem):
         return found
-    route, message, hint = found
-    problem = subject.file.document.problem(route, rule.name, message, hint, rule.severity)
-    if len(route) > 1 and route[0] == "cards" and isinstance(route[1], int):
-        return replace(problem, card=subject.deck.cards[route[1]].id)
+    keys, message, hint = found
+    problem = context.file.document.problem(keys, rule.name, message, hint, rule.severity)
+    if len(keys) > 1 and keys[0] == "cards" and isinstance(keys[1], int):
+        return replace(problem, card=context.deck.cards[keys[1]].id)
     return problem

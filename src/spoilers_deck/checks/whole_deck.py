@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from spoilers_deck.checks.registry import Flaw, Subject, rule
+from spoilers_deck.checks.registry import Context, Flaw, rule
 from spoilers_deck.diagnostics import counted, quoted
 from spoilers_deck.game.referee import TABLE_SIZES, cards_needed, tables_seated
 
 
 @rule("duplicate-id", "error")
-def duplicate_id(subject: Subject) -> Iterator[Flaw]:
+def duplicate_id(context: Context) -> Iterator[Flaw]:
     """Two cards have the same id.
 
     Reprints and game records name a card by its id. A card with no `id` takes its position.
@@ -27,19 +27,19 @@ def duplicate_id(subject: Subject) -> Iterator[Flaw]:
           answers: [A pilot, A volleyball *, A parrot]
     """
     first_with: dict[str, int] = {}
-    for index, card in enumerate(subject.deck.cards):
+    for index, card in enumerate(context.deck.cards):
         first = first_with.setdefault(card.id, index)
         if first != index:
-            place = subject.file.place(("cards", first, "id"))
+            place = context.file.place(("cards", first, "id"))
             message = f"The id {quoted(card.id)} also belongs to the card on {place}."
             hint = "Give one of them another id."
-            if not all(subject.file.typed_card(at).get("id") for at in (first, index)):
+            if not all(context.file.typed_card(at).get("id") for at in (first, index)):
                 hint += " A card with no `id` takes its position in the deck."
             yield Flaw(("cards", index, "id"), message, hint)
 
 
 @rule("small-deck", "warning")
-def small_deck(subject: Subject) -> Iterator[Flaw]:
+def small_deck(context: Context) -> Iterator[Flaw]:
     """The deck is too small for six players.
 
     No card comes twice in a game, so each player needs three cards, and six need 18. A smaller
@@ -50,7 +50,7 @@ def small_deck(subject: Subject) -> Iterator[Flaw]:
     Good:
         # 18 cards or more
     """
-    count, wanted = len(subject.deck.cards), cards_needed(max(TABLE_SIZES))
+    count, wanted = len(context.deck.cards), cards_needed(max(TABLE_SIZES))
     if 0 < count < wanted:
         seats = f"seats at most {max(tables)} players" if (tables := tables_seated(count)) else ""
         least = f"seats no table: 3 players need {cards_needed(min(TABLE_SIZES))}"

@@ -14,7 +14,7 @@ from spoilers_deck import __version__
 from spoilers_deck.cli import build, calibrate, explain, export, new, playtest, validate
 from spoilers_deck.cli.import_ import import_
 from spoilers_deck.cli.print import print_
-from spoilers_deck.cli.running import BAD_CALL, complain
+from spoilers_deck.cli.running import BAD_CALL, show_error
 
 app = typer.Typer(
     name="spoilers-deck",
@@ -74,12 +74,12 @@ def main() -> None:
         # typer ends in silence when the pipe closes on its own help.
         if not isinstance(stop.__context__, BrokenPipeError):
             raise
-        complain("Cannot write the output: the pipe was closed.")
+        show_error("Cannot write the output: the pipe was closed.")
         sys.exit(BAD_CALL)
     except Exception as error:
         if os.environ.get("SPOILERS_DECK_DEBUG"):
             raise
-        complain(_last_resort(error))
+        show_error(_last_resort(error))
         sys.exit(BAD_CALL)
 
 

@@ -7,7 +7,7 @@ import typer
 
 from spoilers_deck.cli.running import running
 from spoilers_deck.cli.terminal import out
-from spoilers_deck.diagnostics import choose
+from spoilers_deck.diagnostics import check_choice
 
 
 def explain(
@@ -16,15 +16,15 @@ def explain(
     ] = None,
 ) -> None:
     """List the checks, or give one check's reason with examples."""
-    from spoilers_deck.checks.registry import RULES, in_reading_order
+    from spoilers_deck.checks.registry import RULES, sorted_rules
 
     with running():
         if name is None:
-            rows = [[rule.name, rule.severity, rule.summary] for rule in in_reading_order()]
+            rows = [[rule.name, rule.severity, rule.summary] for rule in sorted_rules()]
             out.table([["Rule", "Severity", "Meaning"], *rows], "<<<")
             out.line("\nFor a rule's reason and examples: spoilers-deck explain RULE")
             return
-        rule = RULES[choose("a rule", name, list(RULES))]
+        rule = RULES[check_choice("a rule", name, list(RULES))]
         out.line((rule.name, "bold"), " (", (rule.severity, rule.severity), f"): {rule.summary}\n")
         out.paragraph(rule.reason)
         out.line(("\nBad:\n", "error"), indent(rule.bad, "  "))

@@ -85,7 +85,7 @@ def _show_findings(findings: Sequence[Finding]) -> None:
     for finding in findings:
         out.line((f"[{finding.id}] ", "warning"), (one_line(finding.headline), "bold"))
         cards = f" The cards: {listed(finding.cards)}." if len(finding.cards) > 1 else ""
-        out.paragraph(f"{finding.evidence}{cards} {finding.mend}", "  ")
+        out.paragraph(f"{finding.evidence}{cards} {finding.fix}", "  ")
 
 
 def _show_advice(advice: Sequence[str]) -> None:

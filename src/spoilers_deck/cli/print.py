@@ -8,7 +8,7 @@ import typer
 from spoilers_deck.cli import options
 from spoilers_deck.cli.problems import mention_warnings
 from spoilers_deck.cli.terminal import err, notice, out
-from spoilers_deck.cli.watching import keep_running, run_once
+from spoilers_deck.cli.watching import run_on_every_save, run_once
 from spoilers_deck.diagnostics import counted
 
 
@@ -83,4 +83,4 @@ def print_(
             turning = f", two-sided, flipped on the {backs.replace('-', ' ')}" * ("edge" in backs)
             to.line(f'Print at actual size (100%), not "fit to page"{turning}.')
 
-    keep_running(job) if watch else run_once(job)
+    run_on_every_save(job) if watch else run_once(job)

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterator, Sequence
 
-from spoilers_deck.cli.terminal import Output, Piece, cells, err, notice, one_line, out, safe
+from spoilers_deck.cli.terminal import Output, Span, cells, err, notice, one_line, out, safe
 from spoilers_deck.diagnostics import Problem, Report, counted, listed
 from spoilers_deck.game.referee import LETTERS
 
@@ -21,11 +21,11 @@ def show_reports(reports: Sequence[Report], output_format: str, to: Output = out
         to.lines(
             [
                 [
-                    (f"{report.path}:{mend.line}:{mend.column}: ", "bold"),
-                    (f"fixed [{mend.rule}]", "good"),
-                    f" {one_line(mend.message)}",
+                    (f"{report.path}:{each.line}:{each.column}: ", "bold"),
+                    (f"fixed [{each.rule}]", "good"),
+                    f" {one_line(each.message)}",
                 ]
-                for mend in report.fixed
+                for each in report.fixed
             ]
         )
         for start in range(0, len(report.problems), 500):
@@ -75,7 +75,7 @@ def mention_warnings(reports: Sequence[Report]) -> None:
             err.line(f"{report.path}: {counted(more, 'more warning')}; `validate` shows them all.")
 
 
-def _heading(path: str, problem: Problem) -> list[Piece]:
+def _heading(path: str, problem: Problem) -> list[Span]:
     card = f" (card {one_line(problem.card[:40])})" if problem.card else ""
     return [
         (f"{path}:{problem.line}:{problem.column}: ", "bold"),
@@ -84,7 +84,7 @@ def _heading(path: str, problem: Problem) -> list[Piece]:
     ]
 
 
-def _lines(path: str, problem: Problem) -> Iterator[list[Piece]]:
+def _lines(path: str, problem: Problem) -> Iterator[list[Span]]:
     yield _heading(path, problem)
     margin = " " * max(len(str(problem.line)), 4)
     if problem.cell:
@@ -107,7 +107,7 @@ def _excerpt(source: str, column: int) -> tuple[str, int]:
     return opening + shown + closing, cells(opening + safe(source[start : column - 1]))
 
 
-def _verdict(report: Report) -> list[Piece]:
+def _verdict(report: Report) -> list[Span]:
     errors, warnings = len(report.errors), len(report.warnings)
     counts = [counted(errors, "error")] * bool(errors) + [counted(warnings, "warning")] * bool(
         warnings

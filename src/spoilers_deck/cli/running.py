@@ -24,10 +24,10 @@ def running(output_format: str = "text") -> Iterator[None]:
             show_reports(error.reports, output_format, err)
             raise typer.Exit(BAD_CONTENT) from None
     except UsageError as error:
-        complain(str(error))
+        show_error(str(error))
         raise typer.Exit(BAD_CALL) from None
 
 
-def complain(message: str) -> None:
+def show_error(message: str) -> None:
     with suppress(UsageError):  # Standard error may be closed too.
         err.line(("error: ", "error"), message)

@@ -13,7 +13,7 @@ import typer
 
 from spoilers_deck.cli.progress_bar import stop_progress
 from spoilers_deck.diagnostics import UsageError
-from spoilers_deck.files import as_text
+from spoilers_deck.files import valid_text
 
 # Control codes, and the marks that reorder what follows them.
 _UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
@@ -26,11 +26,11 @@ _STYLES: dict[str, dict[str, Any]] = {
 }
 
 # Text, or text and the name of its style.
-Piece = str | tuple[str, str]
+Span = str | tuple[str, str]
 
 
 def safe(text: str) -> str:
-    return _UNSAFE.sub(lambda char: char[0].encode("unicode_escape").decode(), as_text(text))
+    return _UNSAFE.sub(lambda char: char[0].encode("unicode_escape").decode(), valid_text(text))
 
 
 def one_line(text: str) -> str:
@@ -60,10 +60,10 @@ class Output:
     def is_terminal(self) -> bool:
         return self.stream.isatty() and os.environ.get("TERM") != "dumb"
 
-    def line(self, *pieces: Piece) -> None:
+    def line(self, *pieces: Span) -> None:
         self.lines([pieces])
 
-    def lines(self, lines: Sequence[Sequence[Piece]]) -> None:
+    def lines(self, lines: Sequence[Sequence[Span]]) -> None:
         coloured = self.is_terminal and not os.environ.get("NO_COLOR")
         text = "".join(
             "".join([_styled(piece, coloured) for piece in pieces]) + "\n" for pieces in lines
@@ -113,7 +113,7 @@ class Output:
             raise UsageError(f"Cannot write the output: {str(reason).lower()}.") from None
 
 
-def _styled(piece: Piece, coloured: bool) -> str:
+def _styled(piece: Span, coloured: bool) -> str:
     if isinstance(piece, str):
         return safe(piece)
     text, style = piece

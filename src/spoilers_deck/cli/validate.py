@@ -9,7 +9,7 @@ import typer
 from spoilers_deck.cli import options
 from spoilers_deck.cli.problems import show_reports
 from spoilers_deck.cli.running import BAD_CONTENT
-from spoilers_deck.cli.watching import keep_running, run_once
+from spoilers_deck.cli.watching import run_on_every_save, run_once
 
 
 class ReportFormat(StrEnum):
@@ -43,16 +43,18 @@ def validate(
 ) -> None:
     """Find every problem in a deck, and say how to mend it."""
     from spoilers_deck.jobs.checking import Checker
-    from spoilers_deck.jobs.designs import Look
-    from spoilers_deck.jobs.inputs import with_folders_opened
+    from spoilers_deck.jobs.designs import DesignOptions
+    from spoilers_deck.jobs.inputs import expand_folders
 
     def job() -> None:
-        sources = with_folders_opened(decks)
-        checker = Checker(Look(template, card_size, fonts or ()), ignore or (), schema, encoding)
+        sources = expand_folders(decks)
+        checker = Checker(
+            DesignOptions(template, card_size, fonts or ()), ignore or (), schema, encoding
+        )
         reports = checker.check(sources, fix=fix)
         reports += checker.template_reports.values()
         show_reports(reports, output_format)
         if any(report.errors or (strict and report.problems) for report in reports):
             raise typer.Exit(BAD_CONTENT)
 
-    keep_running(job, output_format) if watch else run_once(job, output_format)
+    run_on_every_save(job, output_format) if watch else run_once(job, output_format)

@@ -22,7 +22,7 @@ def run_once(job: Callable[[], None], output_format: str = "text") -> None:
         job()
 
 
-def keep_running(job: Callable[[], None], output_format: str = "text") -> None:
+def run_on_every_save(job: Callable[[], None], output_format: str = "text") -> None:
     is_first = True
     try:
         while True:

@@ -13,12 +13,12 @@ from spoilers_deck.formats.yaml.writer import card_lines
 _COMMENT_OR_BLANK = re.compile(r"\s*(#.*)?")
 
 
-def appended(
+def append_cards(
     file: DeckFile, text_file: TextFile, cards: Sequence[dict[str, Any]], credit: str | None
 ) -> bytes:
     """`file` was read with the ends of its values."""
     text, document = text_file.source.text, file.document
-    start = document.root.spots["cards"][1]
+    start = document.root.offsets["cards"][1]
     add = _in_brackets if text[start] == "[" else _by_indentation
     edits = [add(file, text, cards)]
     if credit and credit != file.deck.credit:
@@ -27,13 +27,13 @@ def appended(
     return text_file.edited(edits, as_utf8=not all(text_file.can_hold(edit.text) for edit in edits))
 
 
-def _indent_at(text: str, spot: int) -> str:
-    line = text[text.rfind("\n", 0, spot) + 1 : spot]
+def _indent_at(text: str, offset: int) -> str:
+    line = text[text.rfind("\n", 0, offset) + 1 : offset]
     return " " * (len(line) - len(line.lstrip(" ")))
 
 
 def _by_indentation(file: DeckFile, text: str, cards: Sequence[dict[str, Any]]) -> Edit:
-    start = file.document.root.spots["cards"][1]
+    start = file.document.root.offsets["cards"][1]
     indent, end = _indent_at(text, start), min(file.document.ends[start], len(text))
     end = end if end == len(text) else text.rfind("\n", 0, end) + 1
     # Comments and blank lines under the last card belong to what follows it.
@@ -51,7 +51,7 @@ def _by_indentation(file: DeckFile, text: str, cards: Sequence[dict[str, Any]]) 
 
 
 def _in_brackets(file: DeckFile, text: str, cards: Sequence[dict[str, Any]]) -> Edit:
-    last = file.document.root["cards"].spots[-1]
+    last = file.document.root["cards"].offsets[-1]
     end, indent = file.document.ends[last], _indent_at(text, last)
     spread = 2 if "\n" in text[last:end] else None
     entries = (json.dumps(card, indent=spread, ensure_ascii=False) for card in cards)
@@ -62,9 +62,9 @@ def _credit(file: DeckFile, text: str, credit: str, *, is_json: bool) -> Edit:
     document = file.document
     spelling = json.dumps(credit, ensure_ascii=False) if is_json else in_quotes(credit)
     if "credit" in document.root:
-        start = document.root.spots["credit"][1]
+        start = document.root.offsets["credit"][1]
         end = start + len(text[start : document.ends[start]].rstrip())
         return Edit(start, end, " " * (start == end) + spelling)
-    name = document.root.spots["cards"][0]
-    field = f'"credit": {spelling},' if text[document.root_spot] == "{" else f"credit: {spelling}"
+    name = document.root.offsets["cards"][0]
+    field = f'"credit": {spelling},' if text[document.root_offset] == "{" else f"credit: {spelling}"
     return Edit(name, name, f"{field}\n{_indent_at(text, name)}")

@@ -13,7 +13,7 @@ from spoilers_deck.formats.yaml.writer import deck_yaml
 from spoilers_deck.model.deck import Deck, to_data
 
 
-def kind_of(path: Path) -> str:
+def format_of(path: Path) -> str:
     """The format that a deck's file name asks for."""
     suffix = path.suffix.lower()
     if suffix not in SUFFIXES:
@@ -34,16 +34,16 @@ def json_bytes(data: dict[str, Any]) -> bytes:
     return (json.dumps(data, indent=2, ensure_ascii=False) + "\n").encode()
 
 
-def moved(deck: Deck, old_folder: Path, new_folder: Path) -> Deck:
+def rebase_paths(deck: Deck, old_folder: Path, new_folder: Path) -> Deck:
     """The deck with its paths still leading to the same files from another folder."""
     if old_folder.resolve() == new_folder.resolve():
         return deck
-    template = deck.template and path_from(deck.template, old_folder, new_folder)
-    fonts = tuple(path_from(font, old_folder, new_folder) for font in deck.fonts)
+    template = deck.template and rebase_path(deck.template, old_folder, new_folder)
+    fonts = tuple(rebase_path(font, old_folder, new_folder) for font in deck.fonts)
     return deck.model_copy(update={"template": template, "fonts": fonts})
 
 
-def path_from(typed: str, old_folder: Path, new_folder: Path) -> str:
+def rebase_path(typed: str, old_folder: Path, new_folder: Path) -> str:
     is_bundled = typed.lower() in resources.bundled("templates")
     if is_bundled or typed.startswith("~") or Path(typed).is_absolute():
         return typed

@@ -15,15 +15,15 @@ from spoilers_deck.formats import schema_errors
 from spoilers_deck.formats.documents import YAML_SUFFIXES, open_document
 from spoilers_deck.formats.table import rows
 from spoilers_deck.formats.table.deck_reader import read_table_deck
-from spoilers_deck.formats.tree import UNREADABLE, Document, Items, Route, TextSource
-from spoilers_deck.formats.yaml.quoting import Dialect
+from spoilers_deck.formats.tree import UNREADABLE, Document, Items, KeyPath, TextSource
+from spoilers_deck.formats.yaml.quoting import FieldKinds
 from spoilers_deck.formats.yaml.reader import read_yaml
-from spoilers_deck.model.deck import ANSWER_SET, Card, Deck, read_from, to_data
+from spoilers_deck.model.deck import ANSWER_SET, Card, Deck, to_data, with_path
 from spoilers_deck.model.fields import FieldError, is_blank
 from spoilers_deck.model.marker import Answer, read_answer
 
 SUFFIXES = (*YAML_SUFFIXES, ".json", *rows.SUFFIXES)
-DIALECT = Dialect(
+FIELD_KINDS = FieldKinds(
     names=frozenset({*Deck.model_fields, *Card.model_fields}),
     collections=frozenset({"cards", "answers", "tags", "ignore", "fonts"}),
     text_lists=frozenset({"answers", "tags", "fonts"}),
@@ -31,7 +31,7 @@ DIALECT = Dialect(
     entries="cards",
 )
 _MARK_IT = "Mark the right answer with an asterisk at its end, and remove this field."
-_WORDING = schema_errors.Wording(
+_HINTS = schema_errors.FileHints(
     kind="deck",
     start="`title:` and then `cards:`, with each card under it as `- question:` and `answers:`",
     examples={
@@ -47,7 +47,7 @@ _WORDING = schema_errors.Wording(
         "questions": "Did you mean `cards` at the top of the file, or `question` in a card?",
     },
 )
-STAND_IN = Card(question="?", answers=(Answer("A", True), Answer("B"), Answer("C")))
+PLACEHOLDER_CARD = Card(question="?", answers=(Answer("A", True), Answer("B"), Answer("C")))
 
 
 @dataclass
@@ -75,22 +75,22 @@ class DeckFile:
     def is_text(self) -> bool:
         return isinstance(self.document.source, TextSource)
 
-    def place(self, route: Route) -> str:
-        return self.document.source.place(self.document.spot(route))
+    def place(self, keys: KeyPath) -> str:
+        return self.document.source.place(self.document.offset(keys))
 
     def card_starts(self) -> list[tuple[int, int, int]]:
-        return list(map(self.document.source.order, self.document.root["cards"].spots))
+        return list(map(self.document.source.order, self.document.root["cards"].offsets))
 
-    def texts_with(self, sign: str) -> Iterator[tuple[Route, str]]:
+    def texts_with(self, sign: str) -> Iterator[tuple[KeyPath, str]]:
         """The printed texts that have a sign in them. Ids are names, and are left out."""
-        texts: list[tuple[Route, str]] = [
+        texts: list[tuple[KeyPath, str]] = [
             (("title",), self.deck.title),
             (("credit",), self.deck.credit or ""),
         ]
         for index, card in enumerate(self.deck.cards):
             if sign in card.printed_words():
-                texts += [(("cards", index, *route), text) for route, text in card.printed_texts()]
-        return ((route, text) for route, text in texts if sign in text and route[-1] != "id")
+                texts += [(("cards", index, *keys), text) for keys, text in card.printed_texts()]
+        return ((keys, text) for keys, text in texts if sign in text and keys[-1] != "id")
 
     def lists_answers(self, index: int) -> bool:
         """Whether the card has a list of answers to count, even an empty one."""
@@ -111,41 +111,41 @@ def read_deck(
         if path.suffix.lower() in rows.SUFFIXES:
             document = read_table_deck(path, encoding)
         else:
-            document = open_document(path, DIALECT, encoding, with_ends)
-        schema_errors.require_fields(document, _WORDING)
+            document = open_document(path, FIELD_KINDS, encoding, with_ends)
+        schema_errors.require_fields(document, _HINTS)
     except UnreadableError as error:
         document = Document(TextSource(""), problems=[error.problem], partial=True)
         deck = Deck.model_construct(title="", cards=())
     else:
         deck = _salvage_deck(document)
-    return DeckFile(name or str(path), document, read_from(deck, path))
+    return DeckFile(name or str(path), document, with_path(deck, path))
 
 
 def deck_from_yaml(text: str) -> Deck:
     """For text of our own, which is known to be sound."""
-    return Deck.model_validate(read_yaml(TextSource(text), DIALECT).root)
+    return Deck.model_validate(read_yaml(TextSource(text), FIELD_KINDS).root)
 
 
 def unsaved_deck(deck: Deck) -> DeckFile:
     """A deck from a program. Its problems name their card, but have no line."""
     document = Document(TextSource(""), to_data(deck))
     name = str(deck.path or deck.title)
-    return DeckFile(name, document, read_from(_salvage_deck(document), deck.path))
+    return DeckFile(name, document, with_path(_salvage_deck(document), deck.path))
 
 
 def _salvage_deck(document: Document) -> Deck:
     top = dict(document.root)
     typed_cards = top.get("cards")
     if isinstance(typed_cards, list) and typed_cards:
-        top["cards"] = [STAND_IN]
+        top["cards"] = [PLACEHOLDER_CARD]
     else:
         typed_cards = []
     try:
         deck = Deck.model_validate(top)
     except ValidationError as error:
-        document.problems += schema_errors.explain(error, Deck, document, (), _WORDING)
+        document.problems += schema_errors.explain(error, Deck, document, (), _HINTS)
         sound = _sound_fields(top, error)
-        deck = Deck.model_validate({"title": "?", **sound, "cards": [STAND_IN]})
+        deck = Deck.model_validate({"title": "?", **sound, "cards": [PLACEHOLDER_CARD]})
         deck = deck if "title" in sound else deck.model_copy(update={"title": ""})
     cards = tuple(
         _salvage_card(typed, index, document)
@@ -165,7 +165,7 @@ def _salvage_card(typed: Any, index: int, document: Document) -> Card:
             document.problems += [
                 replace(problem, card=card.id or position)
                 for problem in schema_errors.explain(
-                    error, Card, document, ("cards", index), _WORDING
+                    error, Card, document, ("cards", index), _HINTS
                 )
                 if problem.rule != ANSWER_SET
             ]
@@ -174,7 +174,7 @@ def _salvage_card(typed: Any, index: int, document: Document) -> Card:
 
 def _card_with_holes(typed: dict[str, Any], error: ValidationError) -> Card:
     sound = _sound_fields(typed, error)
-    card = Card.model_validate({"question": "?", **sound, "answers": STAND_IN.answers})
+    card = Card.model_validate({"question": "?", **sound, "answers": PLACEHOLDER_CARD.answers})
     typed_answers = typed.get("answers")
     answers = map(_answer_or_hole, typed_answers) if isinstance(typed_answers, list) else ()
     question = card.question if "question" in sound else ""
@@ -198,9 +198,9 @@ def _name_cards_in(document: Document, cards: tuple[Card, ...]) -> None:
     if not document.problems or not isinstance(typed_cards, Items):
         return
     source = document.source
-    spots = [(spots[0], None) for spots in document.root.spots.values()]
-    in_cards = zip(typed_cards.spots, (card.id for card in cards), strict=True)
-    owners = {source.order(spot): owner for spot, owner in (*spots, *in_cards)}
+    offsets = [(offsets[0], None) for offsets in document.root.offsets.values()]
+    in_cards = zip(typed_cards.offsets, (card.id for card in cards), strict=True)
+    owners = {source.order(offset): owner for offset, owner in (*offsets, *in_cards)}
     starts = sorted(owners)
 
     def named(problem: Problem) -> Problem:

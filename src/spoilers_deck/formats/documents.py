@@ -6,12 +6,12 @@ from typing import TypeVar
 from pydantic import BaseModel
 
 from spoilers_deck import files
-from spoilers_deck.diagnostics import ContentError, UnreadableError, report_of
+from spoilers_deck.diagnostics import ContentError, UnreadableError, make_report
 from spoilers_deck.formats import schema_errors
 from spoilers_deck.formats.encoding import decode
 from spoilers_deck.formats.json_reader import read_json
 from spoilers_deck.formats.tree import Document, TextSource
-from spoilers_deck.formats.yaml.quoting import Dialect
+from spoilers_deck.formats.yaml.quoting import FieldKinds
 from spoilers_deck.formats.yaml.reader import read_yaml
 
 YAML_SUFFIXES = (".yaml", ".yml")
@@ -19,12 +19,12 @@ _Model = TypeVar("_Model", bound=BaseModel)
 
 
 def open_document(
-    path: Path, dialect: Dialect, encoding: str | None = None, with_ends: bool = False
+    path: Path, kinds: FieldKinds, encoding: str | None = None, with_ends: bool = False
 ) -> Document:
     decoded = decode(files.read_bytes(path), encoding)
     source = TextSource(decoded.text)
     is_json = path.suffix.lower() == ".json"
-    document = read_json(source, with_ends) if is_json else read_yaml(source, dialect, with_ends)
+    document = read_json(source, with_ends) if is_json else read_yaml(source, kinds, with_ends)
     if decoded.warning:
         document.problems.append(decoded.warning)
     if isinstance(document.root, dict):
@@ -35,17 +35,17 @@ def open_document(
 def load_model(
     path: Path,
     model: type[_Model],
-    dialect: Dialect,
-    wording: schema_errors.Wording,
+    kinds: FieldKinds,
+    hints: schema_errors.FileHints,
     encoding: str | None = None,
 ) -> tuple[_Model, Document]:
     """A file that is of use only when it is sound as a whole."""
     try:
-        document = open_document(path, dialect, encoding)
-        loaded = schema_errors.fit(model, document, wording)
+        document = open_document(path, kinds, encoding)
+        loaded = schema_errors.fit(model, document, hints)
     except UnreadableError as error:
-        raise ContentError(report_of(str(path), [error.problem])) from None
-    report = report_of(str(path), document.problems)
+        raise ContentError(make_report(str(path), [error.problem])) from None
+    report = make_report(str(path), document.problems)
     if loaded is None or not report.ok:
         raise ContentError(report)
     return loaded, document

@@ -38,14 +38,14 @@ class TextFile:
         line_starts = [0, *(line_end.end() for line_end in line_ends)]
         own_line_end = line_ends[0][0] if line_ends else "\n"
 
-        def offset(spot: int) -> int:
-            line, column = self.source.position(spot)
+        def in_original(offset: int) -> int:
+            line, column = self.source.position(offset)
             return line_starts[line - 1] + column - 1
 
         pieces, at = [], 0
         for edit in sorted(edits):
-            pieces += [text[at : offset(edit.start)], edit.text.replace("\n", own_line_end)]
-            at = offset(edit.end)
+            pieces += [text[at : in_original(edit.start)], edit.text.replace("\n", own_line_end)]
+            at = in_original(edit.end)
         text = "".join([*pieces, text[at:]])
         if as_utf8:
             # Without its mark, Excel would read a CSV as Windows-1252.

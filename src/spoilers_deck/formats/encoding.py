@@ -123,5 +123,5 @@ def _guess(data: bytes, mark: bytes) -> Decoded:
 
 def _problem(text: str, at: int, message: str, hint: str, severity: Severity) -> Problem:
     source = TextSource(text[: at + 200])
-    offset = len(TextSource(text[:at]).text)
-    return source.problem(offset, "encoding", message, hint, severity)
+    in_source = len(TextSource(text[:at]).text)
+    return source.problem(in_source, "encoding", message, hint, severity)

@@ -45,10 +45,10 @@ def read_json(source: TextSource, with_ends: bool = False) -> Document:
             (advice for start, advice in _ADVICE.items() if error.msg.startswith(start)),
             ("This is not JSON.", "Check the quotation marks, commas and brackets."),
         )
-        spot = min(error.pos, len(source.text.rstrip()))
-        if source.text.startswith("```", spot):
+        offset = min(error.pos, len(source.text.rstrip()))
+        if source.text.startswith("```", offset):
             message, hint = CODE_FENCE
-        raise UnreadableError(source.problem(spot, "syntax", message, hint)) from None
+        raise UnreadableError(source.problem(offset, "syntax", message, hint)) from None
     return document
 
 
@@ -56,31 +56,33 @@ def _build(source: TextSource, with_ends: bool) -> Document:
     builder = TreeBuilder(source, with_ends)
     depth = 0
     for match in _TOKEN.finditer(source.text):
-        token, spot = match[0], match.start()
+        token, offset = match[0], match.start()
         first = token[0]
         if first == '"':
-            builder.add(_unescaped(token, spot, source) if "\\" in token else token[1:-1], spot)
+            builder.add(_unescaped(token, offset, source) if "\\" in token else token[1:-1], offset)
         elif first in "[{":
-            builder.open(Items() if first == "[" else Fields(), spot)
+            builder.open(Items() if first == "[" else Fields(), offset)
             depth += 1
         elif first in "]}":
             builder.close(match.end())
             depth -= 1
         else:
-            builder.add(None if token == "null" else token, spot)
+            builder.add(None if token == "null" else token, offset)
         if with_ends and first not in "[]{}":
-            builder.ended(spot, match.end())
+            builder.ended(offset, match.end())
         if depth <= 0:
             break
     return builder.document
 
 
-def _unescaped(token: str, spot: int, source: TextSource) -> str:
+def _unescaped(token: str, offset: int, source: TextSource) -> str:
     try:
         text: str = json.loads(token)
     except json.JSONDecodeError:
         return token  # The standard parser reports it next, with its place.
     if _LONE_SURROGATE.search(text):
         message = "This text holds half of a character, as a \\u code."
-        raise UnreadableError(source.problem(spot, "syntax", message, "Type the character again."))
+        raise UnreadableError(
+            source.problem(offset, "syntax", message, "Type the character again.")
+        )
     return text

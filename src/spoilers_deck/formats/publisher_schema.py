@@ -62,15 +62,15 @@ class PublisherSchema:
         except (RecursionError, re.error):
             raise UsageError(f"{self._path} refers to itself without end, or is faulty.") from None
         for error in errors:
-            route, card = tuple(error.absolute_path), None
-            if len(route) > 1 and route[0] == "cards" and isinstance(route[1], int):
-                if file.document.root["cards"][route[1]] is UNREADABLE:
+            keys, card = tuple(error.absolute_path), None
+            if len(keys) > 1 and keys[0] == "cards" and isinstance(keys[1], int):
+                if file.document.root["cards"][keys[1]] is UNREADABLE:
                     continue
-                card = file.deck.cards[route[1]].id
+                card = file.deck.cards[keys[1]].id
             message = f"{self._path.name} {_demand(error)}."
             hint = error.schema.get("description") if isinstance(error.schema, dict) else None
             hint = hint or "Change the deck to meet it."
-            yield replace(file.document.problem(route, "schema", message, hint), card=card)
+            yield replace(file.document.problem(keys, "schema", message, hint), card=card)
 
 
 def _read(path: Path) -> Any:

@@ -5,18 +5,18 @@ from pathlib import Path
 from spoilers_deck.formats import schema_errors
 from spoilers_deck.formats.documents import load_model
 from spoilers_deck.formats.tree import Document
-from spoilers_deck.formats.yaml.quoting import Dialect, spelt
+from spoilers_deck.formats.yaml.quoting import FieldKinds, as_yaml
 from spoilers_deck.model.record import GameRecord, RecordedTurn
 
 _NAMES = frozenset({*GameRecord.model_fields, *RecordedTurn.model_fields})
-_DIALECT = Dialect(
+_FIELD_KINDS = FieldKinds(
     names=_NAMES,
     collections=frozenset({"players", "turns", "points", "picks"}),
     text_lists=frozenset({"players"}),
     words=_NAMES - {"players", "turns"},
     entries="turns",
 )
-_WORDING = schema_errors.Wording(
+_HINTS = schema_errors.FileHints(
     kind="game record",
     start="`mode:`, `players:` and `turns:`",
     examples={
@@ -31,7 +31,7 @@ _WORDING = schema_errors.Wording(
 
 
 def read_record(path: Path, encoding: str | None = None) -> tuple[GameRecord, Document]:
-    return load_model(path, GameRecord, _DIALECT, _WORDING, encoding)
+    return load_model(path, GameRecord, _FIELD_KINDS, _HINTS, encoding)
 
 
 def record_yaml(record: GameRecord) -> str:
@@ -41,11 +41,11 @@ def record_yaml(record: GameRecord) -> str:
     lines.append(f"mode: {record.mode}")
     if record.captain:
         lines.append("captain: true")
-    names = {name: spelt(name, inline=True) for name in record.players}
+    names = {name: as_yaml(name, inline=True) for name in record.players}
     lines += [f"players: [{', '.join(names.values())}]", "turns:"]
     for turn in record.turns:
         is_number = turn.card.isascii() and turn.card.isdigit() and turn.card[0] != "0"
-        lines.append(f"  - card: {turn.card if is_number else spelt(turn.card)}")
+        lines.append(f"  - card: {turn.card if is_number else as_yaml(turn.card)}")
         if turn.right:
             lines.append(f"    right: {turn.right}")
         lines.append(f"    points: {list(turn.points)}")

@@ -6,8 +6,8 @@ from typing import Any, TypeVar, get_args
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
-from spoilers_deck.diagnostics import Problem, UnreadableError, listed, nearest
-from spoilers_deck.formats.tree import UNREADABLE, Document, Route
+from spoilers_deck.diagnostics import Problem, UnreadableError, closest_match, listed
+from spoilers_deck.formats.tree import UNREADABLE, Document, KeyPath
 from spoilers_deck.game.referee import LETTERS
 from spoilers_deck.model.fields import FieldError, Format
 
@@ -15,7 +15,7 @@ _Model = TypeVar("_Model", bound=BaseModel)
 
 
 @dataclass(frozen=True)
-class Wording:
+class FileHints:
     """What one kind of file is called, and an example or a word of advice for its fields."""
 
     kind: str
@@ -24,12 +24,12 @@ class Wording:
     misplaced: Mapping[str, str]
 
 
-def require_fields(document: Document, wording: Wording) -> None:
+def require_fields(document: Document, hints: FileHints) -> None:
     """Refuse a file that is empty, is of another kind, or comes from a later version."""
     root = document.root
     if not isinstance(root, dict):
-        message = f"This does not look like a {wording.kind}." if root else "The file is empty."
-        hint = f"A {wording.kind} starts with {wording.start}."
+        message = f"This does not look like a {hints.kind}." if root else "The file is empty."
+        hint = f"A {hints.kind} starts with {hints.start}."
         raise UnreadableError(document.problem((), "schema", message, hint))
     if str(root.get("format", 1)) != "1":
         try:
@@ -40,53 +40,57 @@ def require_fields(document: Document, wording: Wording) -> None:
             raise UnreadableError(problem) from None
 
 
-def fit(model: type[_Model], document: Document, wording: Wording) -> _Model | None:
+def fit(model: type[_Model], document: Document, hints: FileHints) -> _Model | None:
     """The whole document as a model. What is wrong goes to the document's problems."""
-    require_fields(document, wording)
+    require_fields(document, hints)
     try:
         return model.model_validate(document.root)
     except ValidationError as error:
-        document.problems += explain(error, model, document, (), wording)
+        document.problems += explain(error, model, document, (), hints)
         return None
 
 
 def explain(
-    error: ValidationError, model: type[BaseModel], document: Document, at: Route, wording: Wording
+    error: ValidationError,
+    model: type[BaseModel],
+    document: Document,
+    at: KeyPath,
+    hints: FileHints,
 ) -> Iterator[Problem]:
     details = error.errors(include_url=False)
     # A misspelt field is one fault, not an unknown field and a missing one.
     meant = {
-        detail["loc"]: nearest(str(detail["loc"][-1]), _fields_at(model, detail["loc"][:-1]))
+        detail["loc"]: closest_match(str(detail["loc"][-1]), _fields_at(model, detail["loc"][:-1]))
         for detail in details
         if detail["type"] == "extra_forbidden"
     }
-    misspelt = {(*route[:-1], name) for route, name in meant.items()}
+    misspelt = {(*keys[:-1], name) for keys, name in meant.items()}
     for detail in details:
         kind, inner = detail["type"], detail["loc"]
-        route = (*at, *inner)
+        keys = (*at, *inner)
         if kind == "extra_forbidden":
-            yield _unknown(document, route, meant[inner], _fields_at(model, inner[:-1]), wording)
+            yield _unknown(document, keys, meant[inner], _fields_at(model, inner[:-1]), hints)
         elif kind == "missing":
-            if inner not in misspelt and not (document.partial and len(route) == 1):
-                name = str(route[-1])
-                message = f"{_subject(route[:-1], wording)} has no `{name}`."
-                hint = f"Add it, like this: {wording.examples.get(name, f'{name}: ...')}"
-                yield document.problem(route, "schema", message, hint)
+            if inner not in misspelt and not (document.partial and len(keys) == 1):
+                name = str(keys[-1])
+                message = f"{_subject(keys[:-1], hints)} has no `{name}`."
+                hint = f"Add it, like this: {hints.examples.get(name, f'{name}: ...')}"
+                yield document.problem(keys, "schema", message, hint)
         elif detail["input"] is not UNREADABLE:  # Its syntax error has been reported.
             fault = _fault(detail, _fields_at(model, inner))
-            message = f"{_subject(route, wording)} {fault}."
-            yield document.problem(route, fault.rule, message, fault.hint)
+            message = f"{_subject(keys, hints)} {fault}."
+            yield document.problem(keys, fault.rule, message, fault.hint)
 
 
 def _unknown(
-    document: Document, route: Route, meant: str | None, known: list[str], wording: Wording
+    document: Document, keys: KeyPath, meant: str | None, known: list[str], hints: FileHints
 ) -> Problem:
-    name = str(route[-1])
-    hint = wording.misplaced.get(name.lower(), f"The fields here are {listed(known)}.")
-    if meant and name.lower() not in wording.misplaced:
+    name = str(keys[-1])
+    hint = hints.misplaced.get(name.lower(), f"The fields here are {listed(known)}.")
+    if meant and name.lower() not in hints.misplaced:
         hint = f"Did you mean `{meant}`?"
-    message = f"`{name[:60]}` is not a field of {_subject(route[:-1], wording).lower()}."
-    return document.source.problem(document.spot(route, name=True), "schema", message, hint)
+    message = f"`{name[:60]}` is not a field of {_subject(keys[:-1], hints).lower()}."
+    return document.source.problem(document.offset(keys, name=True), "schema", message, hint)
 
 
 def _fault(detail: Mapping[str, Any], inner_fields: list[str]) -> FieldError:
@@ -101,22 +105,22 @@ def _fault(detail: Mapping[str, Any], inner_fields: list[str]) -> FieldError:
     return FieldError("should be a group of fields", f"Write each as `name: value`.{names}")
 
 
-def _subject(route: Route, wording: Wording) -> str:
-    if not route:
-        return f"This {wording.kind}"
-    last = route[-1]
+def _subject(keys: KeyPath, hints: FileHints) -> str:
+    if not keys:
+        return f"This {hints.kind}"
+    last = keys[-1]
     if isinstance(last, str):
         return "This name" if last == "[key]" else f"`{last[:60]}`"
-    if route[-2] == "answers":
+    if keys[-2] == "answers":
         return f"Answer {LETTERS[last] if last < len(LETTERS) else last + 1}"
-    if route[-2] in ("cards", "turns"):
-        return f"This {str(route[-2])[:-1]}"
-    return f"Item {last + 1} of `{route[-2]}`"
+    if keys[-2] in ("cards", "turns"):
+        return f"This {str(keys[-2])[:-1]}"
+    return f"Item {last + 1} of `{keys[-2]}`"
 
 
-def _fields_at(model: type[BaseModel], route: Route) -> list[str]:
-    """The names allowed in the group of fields at `route`."""
-    for step in route:
+def _fields_at(model: type[BaseModel], keys: KeyPath) -> list[str]:
+    """The names allowed in the group of fields at `keys`."""
+    for step in keys:
         if isinstance(step, str) and step in model.model_fields:
             inner = _model_in(model.model_fields[step].annotation)
             if inner is None:

@@ -2,7 +2,7 @@
 
 from spoilers_deck.formats.deck_writer import deck_bytes, json_bytes
 from spoilers_deck.formats.decks import deck_from_yaml
-from spoilers_deck.formats.yaml.quoting import spelt
+from spoilers_deck.formats.yaml.quoting import as_yaml
 from spoilers_deck.model.deck import to_data
 
 SCHEMA_NAME = "deck.schema.json"
@@ -50,7 +50,7 @@ cards:
 
 
 def starter_bytes(title: str, kind: str) -> bytes:
-    text = _STARTER.format(schema=SCHEMA_NAME, title=spelt(title))
+    text = _STARTER.format(schema=SCHEMA_NAME, title=as_yaml(title))
     if kind == "yaml":
         return text.encode()
     deck = deck_from_yaml(text)

@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from spoilers_deck import files, limits, resources
-from spoilers_deck.diagnostics import ContentError, UsageError, report_of, suggestion
+from spoilers_deck.diagnostics import ContentError, UsageError, did_you_mean, make_report
 from spoilers_deck.formats import schema_errors
 from spoilers_deck.formats.documents import load_model
-from spoilers_deck.formats.tree import Document, Route
-from spoilers_deck.formats.yaml.quoting import Dialect
+from spoilers_deck.formats.tree import Document, KeyPath
+from spoilers_deck.formats.yaml.quoting import FieldKinds
 from spoilers_deck.layout.design import language_code
 from spoilers_deck.layout.text.fonts import BUNDLED, load_font
 from spoilers_deck.model.labels import Labels
@@ -24,7 +24,7 @@ from spoilers_deck.model.template import (
 )
 
 _LISTS = frozenset({"fallback", "turn_steps", "rulings"})
-_DIALECT = Dialect(
+_FIELD_KINDS = FieldKinds(
     names=frozenset(
         name
         for model in (Template, Colors, Fonts, TypeSizes, Images, Labels)
@@ -34,7 +34,7 @@ _DIALECT = Dialect(
     text_lists=_LISTS,
     words=frozenset({"format", "solid", "sizes"}),
 )
-_WORDING = schema_errors.Wording(
+_HINTS = schema_errors.FileHints(
     kind="template",
     start="`extends: classic`, and then what it changes",
     examples={},
@@ -50,12 +50,12 @@ class LoadedTemplate:
     layers: tuple[tuple[Path, Document], ...]
     files: tuple[Path, ...]
 
-    def refusal(self, route: Route, rule: str, message: str, hint: str) -> ContentError:
-        """An error in the nearest file that gives the field at `route`."""
+    def refusal(self, keys: KeyPath, rule: str, message: str, hint: str) -> ContentError:
+        """An error in the nearest file that gives the field at `keys`."""
         path, document = next(
-            (layer for layer in self.layers if layer[1].value(route)), self.layers[0]
+            (layer for layer in self.layers if layer[1].value(keys)), self.layers[0]
         )
-        return ContentError(report_of(str(path), [document.problem(route, rule, message, hint)]))
+        return ContentError(make_report(str(path), [document.problem(keys, rule, message, hint)]))
 
 
 def find_template(name: str, folder: Path) -> Path:
@@ -67,7 +67,7 @@ def find_template(name: str, folder: Path) -> Path:
         return path
     if path.suffix:
         raise UsageError(f"There is no template file {path}.")
-    raise UsageError(f"There is no template `{name[:60]}`. {suggestion(name, list(bundled))}")
+    raise UsageError(f"There is no template `{name[:60]}`. {did_you_mean(name, list(bundled))}")
 
 
 def load_template(path: Path) -> LoadedTemplate:
@@ -82,12 +82,12 @@ def _load_bundled(path: Path) -> LoadedTemplate:
 
 
 def _load(path: Path, extended_by: tuple[Path, ...]) -> LoadedTemplate:
-    own, document = load_model(path, Template, _DIALECT, _WORDING)
+    own, document = load_model(path, Template, _FIELD_KINDS, _HINTS)
     data = own.model_dump(exclude_unset=True)
     data["labels"] = {language_code(code): words for code, words in data.get("labels", {}).items()}
     used = [path, *_resolve_files(data, path.parent, document)]
     base_path = _base(own, path, extended_by, document)
-    report = report_of(str(path), document.problems)
+    report = make_report(str(path), document.problems)
     if not report.ok:
         raise ContentError(report)
     if base_path is None:
@@ -121,15 +121,15 @@ def _resolve_files(data: dict[str, Any], folder: Path, document: Document) -> li
     """Check each font and image, and make its path independent of the template's folder."""
     found = []
 
-    def resolved(name: str, route: Route) -> str:
-        if route[0] == "fonts" and name.lower() in BUNDLED:
+    def resolved(name: str, keys: KeyPath) -> str:
+        if keys[0] == "fonts" and name.lower() in BUNDLED:
             return name.lower()
         path = resources.relative_to(folder, name).absolute()
         try:
-            (load_font if route[0] == "fonts" else _check_image)(path)
+            (load_font if keys[0] == "fonts" else _check_image)(path)
         except UsageError as error:
             hint = "A path here is relative to the template."
-            document.problems.append(document.problem(route, "schema", str(error), hint))
+            document.problems.append(document.problem(keys, "schema", str(error), hint))
         found.append(path)
         return str(path)
 

@@ -5,17 +5,17 @@ from pathlib import Path
 
 from spoilers_deck import files, limits, resources
 from spoilers_deck.diagnostics import Report, UsageError
-from spoilers_deck.formats.deck_writer import deck_bytes, kind_of, moved
+from spoilers_deck.formats.deck_writer import deck_bytes, format_of, rebase_paths
 from spoilers_deck.formats.starter import SCHEMA_NAME, starter_bytes
-from spoilers_deck.jobs.checking import sound_deck
+from spoilers_deck.jobs.checking import load_valid_deck
 from spoilers_deck.jobs.inputs import DeckSource
-from spoilers_deck.jobs.outputs import files_of
+from spoilers_deck.jobs.outputs import input_files
 from spoilers_deck.model import fields
 
 
 def new_deck(path: Path, title: str | None, *, force: bool) -> Path | None:
     """Write a starter deck. Return the schema that was written beside it, if one was."""
-    kind, title = kind_of(path), title_for(path, title)
+    kind, title = format_of(path), title_for(path, title)
     files.guard_output(path, replace=force)
     files.write_whole(path, starter_bytes(title, kind))
     schema = path.with_name(SCHEMA_NAME)
@@ -29,14 +29,16 @@ def export_deck(
     source: DeckSource, kind: str, output: Path | None, *, force: bool, encoding: str | None
 ) -> tuple[bytes, Report]:
     """The deck in another format. It is written too, where there is an `output`."""
-    deck, report = sound_deck(source, encoding)
+    deck, report = load_valid_deck(source, encoding)
     if output is None:
         return deck_bytes(deck, kind), report
-    named = kind_of(output) if output.suffix else kind
+    named = format_of(output) if output.suffix else kind
     if named != kind and (named, kind) != ("tsv", "csv"):
         raise UsageError(f"{output} would not open as {kind.upper()}. End its name in .{kind}.")
-    files.guard_output(output, files_of(deck), replace=force)
-    data = deck_bytes(moved(deck, deck.path.parent if deck.path else Path(), output.parent), named)
+    files.guard_output(output, input_files(deck), replace=force)
+    data = deck_bytes(
+        rebase_paths(deck, deck.path.parent if deck.path else Path(), output.parent), named
+    )
     files.write_whole(output, data)
     return data, report
 
@@ -49,12 +51,12 @@ def title_for(path: Path, title: str | None) -> str:
 
 def option_text(flag: str, text: str) -> str:
     try:
-        return fields.text(files.as_text(text))
+        return fields.text(files.valid_text(text))
     except fields.FieldError as error:
         raise UsageError(f"{flag} {error}.") from None
 
 
-def joined_credits(credits: Iterable[str | None]) -> str | None:
+def join_credits(credits: Iterable[str | None]) -> str | None:
     distinct = dict.fromkeys(part for credit in credits if credit for part in credit.split("; "))
     credit = "; ".join(distinct)
     if len(credit) > limits.FIELD_CHARACTERS:

@@ -9,32 +9,32 @@ from random import Random
 from typing import NamedTuple
 
 from spoilers_deck import files, limits, progress
-from spoilers_deck.arguments import drawn_seed
-from spoilers_deck.builder.candidates import Wish, candidates_of
+from spoilers_deck.arguments import seed_or_random
+from spoilers_deck.builder.candidates import Constraints, make_candidates
 from spoilers_deck.builder.choosing import ShortfallError, choose_deck
 from spoilers_deck.checks.printing import will_print
-from spoilers_deck.checks.registry import Subject, examine
+from spoilers_deck.checks.registry import Context, run_checks
 from spoilers_deck.diagnostics import (
     ContentError,
     Problem,
     Report,
     UsageError,
-    choose,
+    check_choice,
     counted,
     listed,
+    make_report,
     quoted,
-    report_of,
 )
-from spoilers_deck.formats.deck_writer import deck_bytes, kind_of, moved, path_from
-from spoilers_deck.formats.decks import STAND_IN, DeckFile, unsaved_deck
+from spoilers_deck.formats.deck_writer import deck_bytes, format_of, rebase_path, rebase_paths
+from spoilers_deck.formats.decks import PLACEHOLDER_CARD, DeckFile, unsaved_deck
 from spoilers_deck.game.referee import FULL_BOX
-from spoilers_deck.jobs.authoring import joined_credits, title_for
-from spoilers_deck.jobs.checking import passed, styled_or_refused
-from spoilers_deck.jobs.designs import Look
-from spoilers_deck.jobs.inputs import open_deck, several
-from spoilers_deck.jobs.outputs import files_of
-from spoilers_deck.layout.faces.front import Fronts
-from spoilers_deck.model.deck import DIFFICULTIES, Card, Deck, read_from
+from spoilers_deck.jobs.authoring import join_credits, title_for
+from spoilers_deck.jobs.checking import require_no_errors, styled_or_refused
+from spoilers_deck.jobs.designs import DesignOptions
+from spoilers_deck.jobs.inputs import distinct_decks, open_deck
+from spoilers_deck.jobs.outputs import input_files
+from spoilers_deck.layout.faces.front import FrontLayout
+from spoilers_deck.model.deck import DIFFICULTIES, Card, Deck, with_path
 
 
 class Built(NamedTuple):
@@ -64,27 +64,31 @@ def build_deck(
     force: bool,
     encoding: str | None,
 ) -> Built:
-    kind, wish, seed = kind_of(output), _wish(size, difficulty, max_per_movie), drawn_seed(seed)
-    Look(template, card_size, fonts)  # Refuses a bad option before any work.
-    pool_files = [open_deck(source, encoding) for source in several(pools)]
+    kind, constraints, seed = (
+        format_of(output),
+        _constraints(size, difficulty, max_per_movie),
+        seed_or_random(seed),
+    )
+    DesignOptions(template, card_size, fonts)  # Refuses a bad option before any work.
+    pool_files = [open_deck(source, encoding) for source in distinct_decks(pools)]
     excluded_files = [open_deck(source, encoding) for source in exclude]
     shell = _shell(pool_files, output, title, template, card_size, fonts)
-    styled = styled_or_refused(unsaved_deck(shell), Look())
-    inputs = files_of(*(file.deck for file in pool_files + excluded_files))
+    styled = styled_or_refused(unsaved_deck(shell), DesignOptions())
+    inputs = input_files(*(file.deck for file in pool_files + excluded_files))
     files.guard_output(output, [*inputs, *styled.files], replace=force)
     offered = [(card, file) for file in pool_files for card in _sound_cards(file)]
     excluded = [card for file in excluded_files for card in _all_cards(file)]
-    fronts = Fronts(styled.design)
+    fronts = FrontLayout(styled.design)
 
     total = sum(len(file.deck.cards) for file in pool_files)
-    wanted = {files.as_words(tag).casefold() for tag in tags}
+    wanted = {files.comparable_text(tag).casefold() for tag in tags}
     tagged = [
         pair for pair in offered if not wanted or wanted & {t.casefold() for t in pair[0].tags}
     ]
     printable = [
         pair for pair in progress.tracked("Fitting cards", tagged) if will_print(fronts, pair[0])
     ]
-    candidates = candidates_of([card for card, _ in printable], excluded, wish)
+    candidates = make_candidates([card for card, _ in printable], excluded, constraints)
     left_out = _left_out(
         ("with errors", total - len(offered)),
         ("without the tag", len(offered) - len(tagged)),
@@ -93,18 +97,18 @@ def build_deck(
         ("repeated", len(candidates) - len({candidate.question for candidate in candidates})),
     )
     try:
-        chosen = choose_deck(candidates, wish, Random(seed))
+        chosen = choose_deck(candidates, constraints, Random(seed))
     except ShortfallError as error:
         problem = Problem(rule="constraint", message=f"{error} {left_out}".strip(), hint=error.hint)
-        raise ContentError(report_of(pool_files[0].name, [problem])) from None
+        raise ContentError(make_report(pool_files[0].name, [problem])) from None
 
     cards = [card.model_copy(update={"id": str(n)}) for n, (_, card) in enumerate(chosen, 1)]
     used = {printable[candidate.position][1].name for candidate, _ in chosen}
-    credit = joined_credits(file.deck.credit for file in pool_files if file.name in used)
+    credit = join_credits(file.deck.credit for file in pool_files if file.name in used)
     deck = shell.model_copy(update={"credit": credit, "cards": tuple(cards)})
     files.write_whole(output, deck_bytes(deck, kind))
     # The cards are known to print, but the title and the joined credit are new.
-    report = examine(Subject(open_deck(output), styled.design, drawn=()))
+    report = run_checks(Context(open_deck(output), styled.design, drawn=()))
     notices = [error.explanation for error in report.errors]
     if max_per_movie and not any(candidate.movie for candidate in candidates):
         notices.append("No card names its `movie`, so none was held back.")
@@ -112,7 +116,9 @@ def build_deck(
     return Built(seed, total, left_out, report, list(map(_met_in_reading, pool_files)))
 
 
-def _wish(size: int | None, difficulty: str | None, max_per_movie: int | None) -> Wish:
+def _constraints(
+    size: int | None, difficulty: str | None, max_per_movie: int | None
+) -> Constraints:
     mix: dict[str, int] = {}
     for part in difficulty.split(",") if difficulty else ():
         share = re.fullmatch(r"\s*(\w+)\s*[=:]\s*([0-9]{1,9})\s*", part)
@@ -120,19 +126,19 @@ def _wish(size: int | None, difficulty: str | None, max_per_movie: int | None) -
             raise UsageError(
                 f"{quoted(difficulty or '')} is not a mix like easy=18,medium=24,hard=12."
             )
-        mix[choose("a difficulty", share[1], DIFFICULTIES)] = int(share[2])
+        mix[check_choice("a difficulty", share[1], DIFFICULTIES)] = int(share[2])
     if size is None:
         size = sum(mix.values()) if len(mix) == len(DIFFICULTIES) else FULL_BOX
     if not 1 <= size <= limits.CARDS:
         raise UsageError(f"A deck's size is from 1 to {limits.CARDS:,}, not {size}.")
     if max_per_movie is not None and max_per_movie < 1:
         raise UsageError(f"--max-per-movie is 1 or more, not {max_per_movie}.")
-    return Wish(size, mix, max_per_movie)
+    return Constraints(size, mix, max_per_movie)
 
 
 def _sound_cards(file: DeckFile) -> list[Card]:
     """A pool is refused only for an error outside its cards. Ids are made anew, so may clash."""
-    report = examine(Subject(file), errors_only=True)
+    report = run_checks(Context(file), errors_only=True)
     errors = [error for error in report.errors if error.rule != "duplicate-id"]
     if any(error.card is None for error in errors):
         raise ContentError(report)
@@ -144,14 +150,14 @@ def _sound_cards(file: DeckFile) -> list[Card]:
 def _all_cards(file: DeckFile) -> Sequence[Card]:
     """A fault in an excluded card does not let its question in, if that can be read at all."""
     if not all(card.question and any(a.right for a in card.answers) for card in file.deck.cards):
-        passed(examine(Subject(file), errors_only=True))
+        require_no_errors(run_checks(Context(file), errors_only=True))
     return file.deck.cards or _sound_cards(file)
 
 
 def _met_in_reading(file: DeckFile) -> Report:
     """The warnings that say a card may not be what its writer meant."""
     problems = (problem for problem in file.document.problems if problem.severity == "warning")
-    return report_of(file.name, problems, notices=file.document.notices)
+    return make_report(file.name, problems, notices=file.document.notices)
 
 
 def _shell(
@@ -163,22 +169,22 @@ def _shell(
     fonts: Sequence[Path],
 ) -> Deck:
     """The new deck without its cards. It keeps the look that its cards were fitted to."""
-    decks = [moved(file.deck, file.folder, output.parent) for file in pools]
+    decks = [rebase_paths(file.deck, file.folder, output.parent) for file in pools]
 
     def agreed(name: str) -> str | None:
         values = {getattr(deck, name) for deck in decks}
         return values.pop() if len(values) == 1 else None
 
-    own_fonts = [path_from(str(font), Path(), output.parent) for font in fonts]
+    own_fonts = [rebase_path(str(font), Path(), output.parent) for font in fonts]
     deck = Deck(
         title=title_for(output, title),
         language=agreed("language"),
-        template=path_from(template, Path(), output.parent) if template else agreed("template"),
+        template=rebase_path(template, Path(), output.parent) if template else agreed("template"),
         card_size=card_size or agreed("card_size"),
         fonts=tuple(dict.fromkeys([*own_fonts, *(font for deck in decks for font in deck.fonts)])),
-        cards=(STAND_IN,),
+        cards=(PLACEHOLDER_CARD,),
     )
-    return read_from(deck, output)
+    return with_path(deck, output)
 
 
 def _left_out(*counts: tuple[str, int]) -> str:

@@ -4,15 +4,22 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from spoilers_deck.checks.registry import RULES, Subject, Twins, examine, find_twins
-from spoilers_deck.diagnostics import PRINT_RULES, ContentError, Mend, Report, UsageError, choose
+from spoilers_deck.checks.registry import RULES, Context, Duplicates, find_duplicates, run_checks
+from spoilers_deck.diagnostics import (
+    PRINT_RULES,
+    ContentError,
+    Fix,
+    Report,
+    UsageError,
+    check_choice,
+)
 from spoilers_deck.files import PathLike
 from spoilers_deck.formats.decks import DeckFile
-from spoilers_deck.jobs.designs import Look, Styled
+from spoilers_deck.jobs.designs import DesignOptions, LoadedDesign
 from spoilers_deck.jobs.inputs import DeckSource, find_deck, open_deck
 from spoilers_deck.jobs.page_checks import try_pages
-from spoilers_deck.layout.printout import PARTS, BoxPages
-from spoilers_deck.layout.sheets.card_sheets import Imposition
+from spoilers_deck.layout.printout import PARTS, Printout
+from spoilers_deck.layout.sheets.card_sheets import SheetOptions
 from spoilers_deck.model.deck import Deck
 
 
@@ -21,7 +28,7 @@ def load_deck(source: PathLike, *, encoding: str | None = None) -> Deck:
 
     A deck with errors raises ContentError. The two print errors are not looked for.
     """
-    return sound_deck(source, encoding)[0]
+    return load_valid_deck(source, encoding)[0]
 
 
 def validate_deck(
@@ -35,7 +42,7 @@ def validate_deck(
     encoding: str | None = None,
 ) -> Report:
     """Find every problem of a deck. Only a faulty template raises ContentError."""
-    checker = Checker(Look(template, card_size, fonts), ignore, schema, encoding)
+    checker = Checker(DesignOptions(template, card_size, fonts), ignore, schema, encoding)
     (report,) = checker.check([deck])
     if checker.template_reports:
         raise ContentError(*checker.template_reports.values())
@@ -46,7 +53,11 @@ class Checker:
     """Validates decks together, with the same options."""
 
     def __init__(
-        self, look: Look, ignore: Iterable[str], schema: PathLike | None, encoding: str | None
+        self,
+        look: DesignOptions,
+        ignore: Iterable[str],
+        schema: PathLike | None,
+        encoding: str | None,
     ) -> None:
         self._look, self._ignore, self._encoding = look, _ignorable(ignore), encoding
         self._schema = None
@@ -57,36 +68,39 @@ class Checker:
         self.template_reports: dict[str, Report] = {}
 
     def check(self, sources: Sequence[DeckSource], *, fix: bool = False) -> list[Report]:
-        mends = [self._mend(source) if fix else () for source in sources]
+        fixes = [self._fix(source) if fix else () for source in sources]
         files = [open_deck(source, self._encoding) for source in sources]
         return [
             replace(self._report(file, twins), fixed=tuple(fixed))
-            for file, twins, fixed in zip(files, find_twins(files), mends, strict=True)
+            for file, twins, fixed in zip(files, find_duplicates(files), fixes, strict=True)
         ]
 
-    def _mend(self, source: DeckSource) -> list[Mend]:
-        from spoilers_deck.jobs.fixes import mend
+    def _fix(self, source: DeckSource) -> list[Fix]:
+        from spoilers_deck.jobs.fixes import fix_deck
 
         return (
             []
             if isinstance(source, Deck)
-            else mend(find_deck(source), self._encoding, self._ignore)
+            else fix_deck(find_deck(source), self._encoding, self._ignore)
         )
 
-    def _report(self, file: DeckFile, twins: Twins) -> Report:
+    def _report(self, file: DeckFile, twins: Duplicates) -> Report:
         if self._schema:
             file.document.problems += self._schema.problems(file)
         styled = self._styled(file)
-        subject = Subject(file, styled.design if styled else None, known_twins=twins)
-        return examine(subject, self._ignore)
+        subject = Context(file, styled.design if styled else None, known_duplicates=twins)
+        return run_checks(subject, self._ignore)
 
-    def _styled(self, file: DeckFile) -> Styled | None:
+    def _styled(self, file: DeckFile) -> LoadedDesign | None:
         try:
             styled = self._look.style(file) if file.deck.cards else None
             if styled:
                 # A4 is the narrower paper, and Letter the shorter.
-                for imposition in (Imposition("a4", backs="long-edge"), Imposition("letter")):
-                    box = BoxPages(file.deck, styled.design, imposition, PARTS)
+                for sheet_options in (
+                    SheetOptions("a4", backs="long-edge"),
+                    SheetOptions("letter"),
+                ):
+                    box = Printout(file.deck, styled.design, sheet_options, PARTS)
                     try_pages(file, styled, box)
                 file.document.notices += styled.design.notices
         except ContentError as error:
@@ -95,42 +109,46 @@ class Checker:
         return styled
 
 
-def sound_deck(source: DeckSource, encoding: str | None = None) -> tuple[Deck, Report]:
+def load_valid_deck(source: DeckSource, encoding: str | None = None) -> tuple[Deck, Report]:
     """A deck that can be played, with its warnings."""
-    (deck,), (report,) = sound_decks([source], encoding)
+    (deck,), (report,) = load_valid_decks([source], encoding)
     return deck, report
 
 
-def sound_decks(
+def load_valid_decks(
     sources: Iterable[DeckSource], encoding: str | None = None
 ) -> tuple[list[Deck], list[Report]]:
     """Several decks. If any has errors, the errors of all are told at once."""
     files = [open_deck(source, encoding) for source in sources]
     reports = [
-        examine(Subject(file, known_twins=twins))
-        for file, twins in zip(files, find_twins(files), strict=True)
+        run_checks(Context(file, known_duplicates=twins))
+        for file, twins in zip(files, find_duplicates(files), strict=True)
     ]
     if not all(report.ok for report in reports):
         raise ContentError(*reports)
     return [file.deck for file in files], reports
 
 
-def styled_or_refused(file: DeckFile, look: Look) -> Styled:
+def styled_or_refused(file: DeckFile, look: DesignOptions) -> LoadedDesign:
     styled = look.style(file) if file.deck.cards else None
     if styled is None:
-        raise ContentError(examine(Subject(file)))
+        raise ContentError(run_checks(Context(file)))
     return styled
 
 
-def sure_to_draw(
-    file: DeckFile, styled: Styled, box: BoxPages, drawn: set[int] | None = None, players: int = 6
+def check_printable(
+    file: DeckFile,
+    styled: LoadedDesign,
+    box: Printout,
+    drawn: set[int] | None = None,
+    players: int = 6,
 ) -> Report:
     """The warnings of a deck whose pages, and whose cards at `drawn`, are now known to fit."""
     try_pages(file, styled, box, players)
-    return passed(examine(Subject(file, styled.design, drawn)))
+    return require_no_errors(run_checks(Context(file, styled.design, drawn)))
 
 
-def passed(report: Report) -> Report:
+def require_no_errors(report: Report) -> Report:
     if not report.ok:
         raise ContentError(report)
     return report
@@ -138,7 +156,9 @@ def passed(report: Report) -> Report:
 
 def _ignorable(names: Iterable[str]) -> set[str]:
     lists = [names] if isinstance(names, str) else names
-    rules = {choose("a rule", name, list(RULES)) for text in lists for name in text.split(",")}
+    rules = {
+        check_choice("a rule", name, list(RULES)) for text in lists for name in text.split(",")
+    }
     for name in sorted(rules - PRINT_RULES):
         if RULES[name].severity == "error":
             raise UsageError(

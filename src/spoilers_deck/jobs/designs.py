@@ -10,9 +10,9 @@ from spoilers_deck.diagnostics import UsageError
 from spoilers_deck.files import PathLike
 from spoilers_deck.formats.decks import DeckFile
 from spoilers_deck.formats.templates import LoadedTemplate, find_template, load_template
-from spoilers_deck.formats.tree import Route
+from spoilers_deck.formats.tree import KeyPath
 from spoilers_deck.layout.design import Design, make_design
-from spoilers_deck.layout.sheets.card_sheets import Imposition, sheet_grid
+from spoilers_deck.layout.sheets.card_sheets import SheetOptions, sheet_grid
 from spoilers_deck.layout.text.fonts import Font, load_font
 from spoilers_deck.model.fields import FieldError
 from spoilers_deck.model.sizes import CARD_SIZES, PAPERS, Size, read_card_size
@@ -22,14 +22,14 @@ _SHORTEST_SIDE_MM = 30
 
 
 @dataclass(frozen=True)
-class Styled:
+class LoadedDesign:
     design: Design
     template: LoadedTemplate
     # Every file that the look comes from.
     files: tuple[Path, ...]
 
 
-class Look:
+class DesignOptions:
     """The options that override a deck's own look. A bad one is a UsageError."""
 
     def __init__(
@@ -45,7 +45,7 @@ class Look:
         self.fonts = [load_font(Path(path)) for path in paths]
         self.bleed_mm = bleed_mm
 
-    def style(self, file: DeckFile) -> Styled | None:
+    def style(self, file: DeckFile) -> LoadedDesign | None:
         """None where the deck's own fields are at fault: its problems then say how.
 
         A faulty template is a ContentError.
@@ -58,7 +58,7 @@ class Look:
             return None
         design = make_design(template.template, file.deck.language, size, fonts, self.bleed_mm)
         font_files = (font.path for font in fonts if font.path)
-        return Styled(design, template, (*template.files, *font_files))
+        return LoadedDesign(design, template, (*template.files, *font_files))
 
 
 def card_size_option(typed: str) -> Size:
@@ -75,7 +75,7 @@ def _printable_size(typed: str) -> Size:
         raise FieldError(f"{size} is too small: no question can fit on it", hint)
     try:
         for paper in PAPERS:
-            sheet_grid(size, 0, Imposition(paper))
+            sheet_grid(size, 0, SheetOptions(paper))
     except UsageError:
         hint = "The largest is 197x266 millimetres."
         raise FieldError(f"{size} is too large: it would not fit on a sheet", hint) from None
@@ -107,5 +107,5 @@ def _own_fonts(file: DeckFile) -> Iterator[Font]:
             _blame(file, ("fonts", index), "schema", str(error), hint)
 
 
-def _blame(file: DeckFile, route: Route, rule: str, message: str, hint: str) -> None:
-    file.document.problems.append(file.document.problem(route, rule, message, hint))
+def _blame(file: DeckFile, keys: KeyPath, rule: str, message: str, hint: str) -> None:
+    file.document.problems.append(file.document.problem(keys, rule, message, hint))

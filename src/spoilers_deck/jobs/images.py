@@ -10,21 +10,21 @@ from urllib.parse import quote
 
 from spoilers_deck import files, limits, progress
 from spoilers_deck.arguments import checked_bleed
-from spoilers_deck.diagnostics import Report, UsageError, choose, counted, listed
+from spoilers_deck.diagnostics import Report, UsageError, check_choice, counted, listed
 from spoilers_deck.game.referee import EXTRA_CAP, EXTRA_STEP
-from spoilers_deck.jobs.checking import styled_or_refused, sure_to_draw
-from spoilers_deck.jobs.designs import Look, card_size_option
+from spoilers_deck.jobs.checking import check_printable, styled_or_refused
+from spoilers_deck.jobs.designs import DesignOptions, card_size_option
 from spoilers_deck.jobs.inputs import DeckSource, open_deck
-from spoilers_deck.jobs.outputs import files_of, output_stem
+from spoilers_deck.jobs.outputs import input_files, output_stem
 from spoilers_deck.layout.faces.back import back_face
 from spoilers_deck.layout.faces.extra import extra_face
-from spoilers_deck.layout.faces.front import Fronts
-from spoilers_deck.layout.printout import EXTRA_CARDS, BoxPages
-from spoilers_deck.layout.sheets.card_sheets import Face, Imposition, single_page
+from spoilers_deck.layout.faces.front import FrontLayout
+from spoilers_deck.layout.printout import EXTRA_CARDS, Printout
+from spoilers_deck.layout.sheets.card_sheets import Face, SheetOptions, single_page
 from spoilers_deck.model.deck import Card
 from spoilers_deck.model.sizes import CARD_SIZES
 from spoilers_deck.render import tabletop
-from spoilers_deck.render.raster import Pixels, pixels_of, render_pngs
+from spoilers_deck.render.raster import Pixels, render_pngs, to_pixels
 
 _DPI = range(36, 1201)
 _SHOP_DPI = 300
@@ -61,7 +61,7 @@ class Exported(NamedTuple):
     report: Report
 
 
-class _Studio:
+class _ImageExport:
     """A deck that is sure to print, and the folder for its images."""
 
     def __init__(
@@ -69,16 +69,16 @@ class _Studio:
     ) -> None:
         if options.dpi not in _DPI:
             raise UsageError(f"--dpi runs from {_DPI[0]} to {_DPI[-1]}; 300 is usual for print.")
-        look = Look(options.template, size, options.fonts, checked_bleed(bleed))
+        look = DesignOptions(options.template, size, options.fonts, checked_bleed(bleed))
         file = open_deck(deck, options.encoding)
         styled = styled_or_refused(file, look)
         self.deck, self.design = file.deck, styled.design
-        self.inputs = [*files_of(file.deck), *styled.files]
-        faces = Imposition(layout="single", backs="long-edge")
-        box = BoxPages(self.deck, self.design, faces, ("cards", "extra"))
-        self.report = sure_to_draw(file, styled, box)
+        self.inputs = [*input_files(file.deck), *styled.files]
+        faces = SheetOptions(layout="single", backs="long-edge")
+        box = Printout(self.deck, self.design, faces, ("cards", "extra"))
+        self.report = check_printable(file, styled, box)
         self.folder = options.output or Path(f"{output_stem(self.deck)}-{kind}")
-        self._fronts = Fronts(self.design)
+        self._fronts = FrontLayout(self.design)
 
     def fronts(self, cards: Iterable[Card]) -> Iterator[Face]:
         return (self._fronts.face(card, self.deck.printed_id(card)) for card in cards)
@@ -104,9 +104,9 @@ def export_png(deck: DeckSource, options: ImageOptions, bleed: float, shop: str 
     if shop:
         size, bleed, (across, down) = _shop_terms(shop, size, bleed)
         pixels = round(across * options.dpi / _SHOP_DPI), round(down * options.dpi / _SHOP_DPI)
-    studio = _Studio(deck, options, "png", size, bleed)
+    studio = _ImageExport(deck, options, "png", size, bleed)
     box, cards, others = studio.design.bleed_box, studio.deck.cards, studio.others()
-    pixels = pixels or pixels_of(box.width, box.height, options.dpi)
+    pixels = pixels or to_pixels(box.width, box.height, options.dpi)
     if pixels[0] * pixels[1] > limits.IMAGE_PIXELS:
         raise UsageError("Images of this size would be too large. Choose a lower --dpi.")
     names = [*_front_names(cards), *others]
@@ -120,7 +120,7 @@ def export_png(deck: DeckSource, options: ImageOptions, bleed: float, shop: str 
 
 
 def export_tabletop(deck: DeckSource, options: ImageOptions, base_url: str | None) -> Exported:
-    studio = _Studio(deck, options, "tabletop", options.card_size, 0)
+    studio = _ImageExport(deck, options, "tabletop", options.card_size, 0)
     deck, card, others = studio.deck, studio.design.card, studio.others()
     low = others.pop(f"extra-{EXTRA_STEP}.png")
     back, high = others
@@ -129,7 +129,7 @@ def export_tabletop(deck: DeckSource, options: ImageOptions, base_url: str | Non
     names = [*(f"sheet-{number}.png" for number in range(1, len(batches) + 1)), "sheet-extra.png"]
     saved_name = f"{output_stem(deck)}.json"
     saved = studio.folder / saved_name
-    is_ours = files.is_file(saved) and b'"ObjectStates"' in files.opening(saved)
+    is_ours = files.is_file(saved) and b'"ObjectStates"' in files.read_start(saved)
     files.guard_output(saved, studio.inputs, replace=is_ours or options.force)
     studio.claim([*names, *others])
 
@@ -137,7 +137,9 @@ def export_tabletop(deck: DeckSource, options: ImageOptions, base_url: str | Non
         if base_url:
             return f"{base_url.rstrip('/')}/{quote(name)}"
         # The game itself writes local paths without percent-escapes.
-        return files.as_text(f"file:///{(studio.folder / name).absolute().as_posix().lstrip('/')}")
+        return files.valid_text(
+            f"file:///{(studio.folder / name).absolute().as_posix().lstrip('/')}"
+        )
 
     def sheet(index: int, faces: Sequence[Face], back: str, cards: list[str]) -> tabletop.Sheet:
         progress.advance("Drawing sheets", index, len(names))
@@ -163,7 +165,7 @@ def export_tabletop(deck: DeckSource, options: ImageOptions, base_url: str | Non
 
 
 def _shop_terms(name: str, card_size: str | None, bleed: float) -> tuple[str, float, Pixels]:
-    shop = _SHOPS[choose("a shop", name, list(_SHOPS))]
+    shop = _SHOPS[check_choice("a shop", name, list(_SHOPS))]
     if bleed:
         raise UsageError("--shop sets the bleed itself. Leave out --bleed.")
     for size, pixels in shop.pixels.items():

@@ -8,28 +8,28 @@ from random import Random
 from typing import Any, NamedTuple
 
 from spoilers_deck import files, limits, progress
-from spoilers_deck.analysis.duplicates import earlier_twins
-from spoilers_deck.arguments import drawn_seed
-from spoilers_deck.builder.conversion import UnusableError, card_of
-from spoilers_deck.checks.registry import Subject, examine
+from spoilers_deck.analysis.duplicates import find_repeats
+from spoilers_deck.arguments import seed_or_random
+from spoilers_deck.builder.conversion import UnusableError, make_card
+from spoilers_deck.checks.registry import Context, run_checks
 from spoilers_deck.diagnostics import (
     ContentError,
     Problem,
     Report,
     UsageError,
-    choose,
+    check_choice,
     counted,
-    report_of,
+    make_report,
 )
-from spoilers_deck.formats.appending import appended
-from spoilers_deck.formats.deck_writer import deck_bytes, kind_of
+from spoilers_deck.formats.appending import append_cards
+from spoilers_deck.formats.deck_writer import deck_bytes, format_of
 from spoilers_deck.formats.decks import DeckFile, read_deck
 from spoilers_deck.formats.edits import TextFile
-from spoilers_deck.formats.quizzes.question import Bank
+from spoilers_deck.formats.quizzes.question import QuestionBank
 from spoilers_deck.formats.quizzes.reader import FORMATS, read_bank
 from spoilers_deck.formats.quizzes.tables import column_roles
-from spoilers_deck.jobs.authoring import joined_credits, option_text, title_for
-from spoilers_deck.jobs.checking import passed
+from spoilers_deck.jobs.authoring import join_credits, option_text, title_for
+from spoilers_deck.jobs.checking import require_no_errors
 from spoilers_deck.model.deck import Card, Deck
 
 
@@ -72,15 +72,15 @@ def import_questions(
     encoding: str | None,
 ) -> Imported:
     """Nothing is written where nothing can be imported."""
-    output_kind = kind_of(output)
+    output_kind = format_of(output)
     files.guard_output(output, sources, replace=force or append)
     old = _deck_to_extend(output, output_kind, encoding) if append and output.exists() else None
     if old and title:
         raise UsageError("--append keeps the deck's title. Leave out --title.")
-    kind = choose("a format", kind, FORMATS) if kind else None
+    kind = check_choice("a format", kind, FORMATS) if kind else None
     roles = column_roles(columns) if columns else []
     banks = [read_bank(path, kind, encoding, roles) for path in sources]
-    result = Imported(drawn_seed(seed))
+    result = Imported(seed_or_random(seed))
     rng = Random(result.seed)
     found = [
         _Found(card, number, line)
@@ -94,7 +94,7 @@ def import_questions(
         return result
     if len(found) + (len(old.deck.cards) if old else 0) > limits.CARDS:
         message = f"The deck would have more than the limit of {limits.CARDS:,} cards."
-        raise ContentError(report_of(str(output), [Problem(rule="limit", message=message)]))
+        raise ContentError(make_report(str(output), [Problem(rule="limit", message=message)]))
     used = [banks[number] for number in sorted({each.source for each in found})]
     credits = [option_text("--credit", credit)] if credit else [b.about.get("credit") for b in used]
     cards = [each.card for each in found]
@@ -107,24 +107,24 @@ def import_questions(
             if len(text) <= limits.FIELD_CHARACTERS
         }
         about["title"] = title_for(output, title or about.get("title"))
-        deck = Deck.model_validate({**about, "credit": joined_credits(credits), "cards": cards})
+        deck = Deck.model_validate({**about, "credit": join_credits(credits), "cards": cards})
         files.write_whole(output, deck_bytes(deck, output_kind))
     return result
 
 
 def _convert(
-    path: str, bank: Bank, category: str | None, rng: Random, result: Imported
+    path: str, bank: QuestionBank, category: str | None, rng: Random, result: Imported
 ) -> list[tuple[Card, int]]:
     marked = [question.right for question in bank.questions if question.right]
     always_first = len(marked) > 2 and all(list(right) == [0] for right in marked)
-    wanted = files.as_words(category or "").casefold()
+    wanted = files.comparable_text(category or "").casefold()
     cards, unfit = [], Counter[str]()
     for question in progress.tracked("Importing", bank.questions):
         try:
-            if wanted and wanted not in files.as_words(question.category).casefold():
+            if wanted and wanted not in files.comparable_text(question.category).casefold():
                 own = question.category[:80]
                 raise UnusableError(f'is in the category "{own}"' if own else "has no category")
-            card, dropped = card_of(question, rng, shuffle=always_first or question.right_first)
+            card, dropped = make_card(question, rng, shuffle=always_first or question.right_first)
         except UnusableError as error:
             result.skipped.append(Skip(path, question.line, f"The question {error}."))
         else:
@@ -134,7 +134,7 @@ def _convert(
         f"Left out the `{name}` of {counted(count, 'card')}, as a deck cannot hold it as it is."
         for name, count in unfit.items()
     ]
-    result.reports.append(report_of(path, bank.warnings, len(cards), notices))
+    result.reports.append(make_report(path, bank.warnings, len(cards), notices))
     return cards
 
 
@@ -144,7 +144,7 @@ def _deck_to_extend(path: Path, kind: str, encoding: str | None) -> DeckFile:
             "--append adds to a YAML or JSON deck. Import to a new file, and copy its rows."
         )
     file = read_deck(path, encoding, with_ends=True)
-    passed(examine(Subject(file)))
+    require_no_errors(run_checks(Context(file)))
     return file
 
 
@@ -152,7 +152,7 @@ def _without_repeats(
     found: list[_Found], old: DeckFile, sources: Sequence[Path], result: Imported
 ) -> list[_Found]:
     cards = [*old.deck.cards, *(each.card for each in found)]
-    twins, kept = earlier_twins(cards), []
+    twins, kept = find_repeats(cards), []
     for place, each in enumerate(found, len(old.deck.cards)):
         if place not in twins:
             kept.append(each)
@@ -172,4 +172,4 @@ def _extended(
         {"id": str(number), **card.model_dump(mode="json", exclude_defaults=True)}
         for number, card in enumerate(cards, first)
     ]
-    return appended(old, text, entries, joined_credits([old.deck.credit, *credits]))
+    return append_cards(old, text, entries, join_credits([old.deck.credit, *credits]))

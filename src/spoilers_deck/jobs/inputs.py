@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from spoilers_deck import files, resources, watched_files
-from spoilers_deck.diagnostics import UsageError, listed, nearest
+from spoilers_deck.diagnostics import UsageError, closest_match, listed
 from spoilers_deck.files import PathLike
 from spoilers_deck.formats.decks import SUFFIXES, DeckFile, read_deck, unsaved_deck
 from spoilers_deck.formats.documents import YAML_SUFFIXES
@@ -45,7 +45,7 @@ def open_deck(source: DeckSource, encoding: str | None = None) -> DeckFile:
     return read_deck(path, encoding, name=None if path == Path(source) else str(source))
 
 
-def several(sources: DeckSource | Iterable[DeckSource]) -> list[DeckSource]:
+def distinct_decks(sources: DeckSource | Iterable[DeckSource]) -> list[DeckSource]:
     """One deck or many, without a file that is named twice."""
     given = [sources] if isinstance(sources, Deck | str | os.PathLike) else list(sources)
     if not given:
@@ -57,7 +57,7 @@ def several(sources: DeckSource | Iterable[DeckSource]) -> list[DeckSource]:
     return list(distinct.values())
 
 
-def with_folders_opened(names: Iterable[PathLike]) -> list[DeckSource]:
+def expand_folders(names: Iterable[PathLike]) -> list[DeckSource]:
     found: list[DeckSource] = []
     for name in names:
         if not files.is_folder(Path(name)):
@@ -66,7 +66,7 @@ def with_folders_opened(names: Iterable[PathLike]) -> list[DeckSource]:
             found += decks
         else:
             raise UsageError(f"There is no deck in the folder {name}.")
-    return several(found)
+    return distinct_decks(found)
 
 
 def find_records(names: Iterable[PathLike]) -> list[Path]:
@@ -95,14 +95,14 @@ def _may_be_deck(path: Path) -> bool:
     """A file is passed over only where it is plainly something else, never for being broken."""
     if path.suffix.lower() not in (*YAML_SUFFIXES, ".json"):
         return True
-    opening = files.opening(path)
+    opening = files.read_start(path)
     return bool(_DECK_SIGN.search(opening)) or not (
         _OTHER_KIND.search(opening) or path.name.endswith(".schema.json")
     )
 
 
 def _may_be_record(path: Path) -> bool:
-    opening = files.opening(path)
+    opening = files.read_start(path)
     if re.search(rb"\b(turns|players|mode)[\"']?\s*:", opening) and b"properties" not in opening:
         return not _DECK_SIGN.search(opening)
     is_other = _DECK_SIGN.search(opening) or _OTHER_KIND.search(opening)
@@ -113,6 +113,6 @@ def _did_you_mean(path: Path, bundled: list[str]) -> str:
     neighbours: list[str] = []
     with suppress(OSError, ValueError):
         neighbours = [near.name for near in path.parent.iterdir() if near.suffix in SUFFIXES]
-    if match := nearest(path.name, neighbours):
+    if match := closest_match(path.name, neighbours):
         return f"Did you mean {path.with_name(match)}?"
     return f"The bundled decks are: {', '.join(bundled)}."

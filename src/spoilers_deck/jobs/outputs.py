@@ -13,7 +13,7 @@ def output_stem(deck: Deck) -> str:
     return deck.path.stem if deck.path else "deck"
 
 
-def files_of(*decks: Deck) -> list[Path]:
+def input_files(*decks: Deck) -> list[Path]:
     """The decks' own files, and those that they name. No output may replace them."""
     return [path for deck in decks for path in _files_of(deck)]
 
@@ -24,7 +24,7 @@ def _files_of(deck: Deck) -> list[Path]:
     return [path for path in (deck.path, *named) if path and files.is_file(path)]
 
 
-def guard_disposable(output: Path, suffix: str, sources: Iterable[Path] = ()) -> None:
+def guard_generated(output: Path, suffix: str, sources: Iterable[Path] = ()) -> None:
     """PDFs and reports are replaced freely. A deck or record that was named by a slip is not."""
     files.guard_output(output, sources)
     if output.suffix.lower() in SUFFIXES:

@@ -5,18 +5,18 @@ from collections.abc import Iterator
 from spoilers_deck.checks.printing import glyph_flaw
 from spoilers_deck.diagnostics import quoted
 from spoilers_deck.formats.decks import DeckFile
-from spoilers_deck.formats.tree import Route
-from spoilers_deck.jobs.designs import Styled
+from spoilers_deck.formats.tree import KeyPath
+from spoilers_deck.jobs.designs import LoadedDesign
 from spoilers_deck.layout.design import DoesNotFitError
-from spoilers_deck.layout.printout import BoxPages
+from spoilers_deck.layout.printout import Printout
 
 
-def try_pages(file: DeckFile, styled: Styled, box: BoxPages, players: int = 6) -> None:
+def try_pages(file: DeckFile, styled: LoadedDesign, box: Printout, players: int = 6) -> None:
     """A title or credit that fails joins the deck's problems. A label is its template's error."""
     template = styled.template
-    for route, text in _labels_in_use(styled):
-        if flaw := glyph_flaw(styled.design, route, text):
-            raise template.refusal(route, "missing-glyph", flaw.message, flaw.hint)
+    for keys, text in _labels_in_use(styled):
+        if flaw := glyph_flaw(styled.design, keys, text):
+            raise template.refusal(keys, "missing-glyph", flaw.message, flaw.hint)
     try:
         list(box.pages((), players))
     except DoesNotFitError as error:
@@ -24,14 +24,14 @@ def try_pages(file: DeckFile, styled: Styled, box: BoxPages, players: int = 6) -
         hint = "Shorten it, or use a larger card size." if "card" in error.place else "Shorten it."
         field = {file.deck.credit: "credit", file.deck.title: "title"}.get(error.text)
         if field is None:
-            routes = (route for route, text in _labels_in_use(styled) if text == error.text)
+            routes = (keys for keys, text in _labels_in_use(styled) if text == error.text)
             raise template.refusal(next(routes, ()), "does-not-fit", message, hint) from None
         problem = file.document.problem((field,), "does-not-fit", message, hint)
         if problem not in file.document.problems:
             file.document.problems.append(problem)
 
 
-def _labels_in_use(styled: Styled) -> Iterator[tuple[Route, str]]:
+def _labels_in_use(styled: LoadedDesign) -> Iterator[tuple[KeyPath, str]]:
     for name, label in styled.design.labels:
         languages = styled.template.template.labels.items()
         code = next(code for code, labels in languages if getattr(labels, name) == label)

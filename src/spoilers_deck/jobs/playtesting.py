@@ -10,16 +10,16 @@ from spoilers_deck.diagnostics import ContentError, Report, UsageError
 from spoilers_deck.files import PathLike
 from spoilers_deck.formats.documents import YAML_SUFFIXES
 from spoilers_deck.formats.records import record_yaml
-from spoilers_deck.jobs.checking import sound_decks
-from spoilers_deck.jobs.inputs import DeckSource, find_records, several
-from spoilers_deck.jobs.outputs import files_of, guard_disposable
+from spoilers_deck.jobs.checking import load_valid_decks
+from spoilers_deck.jobs.inputs import DeckSource, distinct_decks, find_records
+from spoilers_deck.jobs.outputs import guard_generated, input_files
 from spoilers_deck.playtest.bots import simulation
 from spoilers_deck.playtest.bots.plan import Plan, Setup, make_plan
 from spoilers_deck.playtest.bots.simulation import OnGame, Simulation
 from spoilers_deck.playtest.people.record_scoring import replay_record
 from spoilers_deck.playtest.people.replay import Replay, study
 from spoilers_deck.playtest.pile import Pile
-from spoilers_deck.playtest.scorekeeper import GameResult, record_of
+from spoilers_deck.playtest.scorekeeper import GameResult, to_record
 
 DEFAULT_GAMES = 1000
 
@@ -41,7 +41,7 @@ def simulate(
     encoding: str | None = None,
 ) -> Simulation:
     """Let bots play one deck, or several shuffled together. The options are the command's."""
-    loaded, reports = sound_decks(several(decks), encoding)
+    loaded, reports = load_valid_decks(distinct_decks(decks), encoding)
     pile = Pile(loaded)
     plan = make_plan(
         pile,
@@ -72,7 +72,7 @@ def replay(
     encoding: str | None = None,
 ) -> Replay:
     """Score game records, or folders of them. An illegal one raises ContentError."""
-    loaded, reports = sound_decks(several(decks), encoding)
+    loaded, reports = load_valid_decks(distinct_decks(decks), encoding)
     pile = Pile(loaded)
     paths = find_records([records] if isinstance(records, str | os.PathLike) else records)
     _guard_report(report, pile, paths)
@@ -98,11 +98,11 @@ def replay(
 
 def _guard_report(report: PathLike | None, pile: Pile, records: Sequence[Path]) -> None:
     if report:
-        guard_disposable(Path(report), ".html", [*files_of(*pile.decks), *records])
+        guard_generated(Path(report), ".html", [*input_files(*pile.decks), *records])
 
 
 def _write_report(report: PathLike, page: str) -> None:
-    files.write_whole(Path(report), files.as_text(page).encode())
+    files.write_whole(Path(report), files.valid_text(page).encode())
 
 
 def _recorder(place: Path, pile: Pile, plan: Plan, force: bool) -> OnGame:
@@ -119,7 +119,7 @@ def _recorder(place: Path, pile: Pile, plan: Plan, force: bool) -> OnGame:
         name = f"{setup.players}-players-{version}-{number:0{max(len(str(plan.games)), 4)}}.yaml"
         return place if is_file else place / name
 
-    inputs = files_of(*pile.decks)
+    inputs = input_files(*pile.decks)
     for setup in plan.setups:
         for number in range(1, plan.games + 1):
             files.guard_output(path_of(setup, number), inputs, replace=force)
@@ -127,6 +127,6 @@ def _recorder(place: Path, pile: Pile, plan: Plan, force: bool) -> OnGame:
         files.make_folder(place)
 
     def write(setup: Setup, number: int, game: GameResult) -> None:
-        files.write_whole(path_of(setup, number), record_yaml(record_of(game)).encode())
+        files.write_whole(path_of(setup, number), record_yaml(to_record(game)).encode())
 
     return write

@@ -7,17 +7,17 @@ from pathlib import Path
 
 from spoilers_deck import files
 from spoilers_deck.arguments import check_table_size, checked_bleed
-from spoilers_deck.diagnostics import Report, UsageError, choose, quoted
+from spoilers_deck.diagnostics import Report, UsageError, check_choice, quoted
 from spoilers_deck.files import PathLike
 from spoilers_deck.formats.templates import find_template, load_template
-from spoilers_deck.jobs.checking import styled_or_refused, sure_to_draw
-from spoilers_deck.jobs.designs import Look, card_size_option
+from spoilers_deck.jobs.checking import check_printable, styled_or_refused
+from spoilers_deck.jobs.designs import DesignOptions, card_size_option
 from spoilers_deck.jobs.inputs import DeckSource, open_deck
-from spoilers_deck.jobs.outputs import files_of, guard_disposable, output_stem
+from spoilers_deck.jobs.outputs import guard_generated, input_files, output_stem
 from spoilers_deck.layout.design import make_design
-from spoilers_deck.layout.printout import PARTS, BoxPages
+from spoilers_deck.layout.printout import PARTS, Printout
 from spoilers_deck.layout.sheets.calibration import calibration_pages
-from spoilers_deck.layout.sheets.card_sheets import BACKS, DUPLEX, LAYOUTS, MARKS, Imposition
+from spoilers_deck.layout.sheets.card_sheets import BACKS, DUPLEX, LAYOUTS, MARKS, SheetOptions
 from spoilers_deck.model.deck import Deck
 from spoilers_deck.model.sizes import PAPERS
 from spoilers_deck.render.pdf import render_pdf
@@ -56,19 +56,19 @@ def print_deck(
 ) -> Printed:
     """Write the whole box, or parts of it, as a PDF. The options are those of the command."""
     check_table_size(players)
-    imposition = _imposition(paper, layout, backs, marks, offset)
-    look = Look(template, card_size, fonts, checked_bleed(bleed))
+    sheet_options = _sheet_options(paper, layout, backs, marks, offset)
+    look = DesignOptions(template, card_size, fonts, checked_bleed(bleed))
     parts = _parts(only, cards)
     file = open_deck(deck, encoding)
     path = Path(output) if output else Path(f"{output_stem(file.deck)}.pdf")
     styled = styled_or_refused(file, look)
-    guard_disposable(path, ".pdf", [*files_of(file.deck), *styled.files])
-    box = BoxPages(file.deck, styled.design, imposition, parts)
+    guard_generated(path, ".pdf", [*input_files(file.deck), *styled.files])
+    box = Printout(file.deck, styled.design, sheet_options, parts)
     chosen = _chosen(file.deck, cards) if "cards" in parts else []
-    report = sure_to_draw(file, styled, box, set(chosen), players)
+    report = check_printable(file, styled, box, set(chosen), players)
     pages = box.pages([file.deck.cards[index] for index in chosen], players)
     pdf = render_pdf(
-        pages, file.deck.title, imposition.backs if box.sheets else "none", file.deck.credit
+        pages, file.deck.title, sheet_options.backs if box.sheets else "none", file.deck.credit
     )
     files.write_whole(path, pdf.data)
     return Printed(
@@ -85,36 +85,36 @@ def print_calibration(
     bleed: float,
 ) -> None:
     """The page is turned as the sheets of that card size are, so that its offset holds for them."""
-    backs = choose("an edge to turn the paper on", backs, DUPLEX)
-    imposition = _imposition(paper, "sheet", backs, "none", offset)
+    backs = check_choice("an edge to turn the paper on", backs, DUPLEX)
+    sheet_options = _sheet_options(paper, "sheet", backs, "none", offset)
     size = card_size_option(card_size or "standard")
     template = load_template(find_template("ink-saver", Path())).template
     design = make_design(template, None, size, bleed_mm=checked_bleed(bleed))
-    guard_disposable(path, ".pdf")
-    pages = calibration_pages(design, imposition)
+    guard_generated(path, ".pdf")
+    pages = calibration_pages(design, sheet_options)
     files.write_whole(path, render_pdf(pages, "Printer calibration", backs).data)
 
 
-def _imposition(
+def _sheet_options(
     paper: str, layout: str, backs: str, marks: str, offset: tuple[float, float]
-) -> Imposition:
-    imposition = Imposition(
-        choose("a paper", paper, list(PAPERS)),
-        choose("a layout", layout, LAYOUTS),
-        choose("a kind of back", backs, BACKS),
-        choose("a kind of mark", marks, MARKS),
+) -> SheetOptions:
+    sheet_options = SheetOptions(
+        check_choice("a paper", paper, list(PAPERS)),
+        check_choice("a layout", layout, LAYOUTS),
+        check_choice("a kind of back", backs, BACKS),
+        check_choice("a kind of mark", marks, MARKS),
         offset,
     )
     if not all(abs(shift) <= _MOST_OFFSET_MM for shift in offset):
         raise UsageError(f"An offset is at most {_MOST_OFFSET_MM} millimetres each way.")
-    if imposition.layout == "single" and imposition.backs == "fold":
+    if sheet_options.layout == "single" and sheet_options.backs == "fold":
         raise UsageError("Folded backs need sheets. With --layout single, use --backs long-edge.")
-    if any(offset) and (imposition.backs not in DUPLEX or imposition.layout == "single"):
+    if any(offset) and (sheet_options.backs not in DUPLEX or sheet_options.layout == "single"):
         raise UsageError(
             "--offset moves the backs of two-sided sheets: add --backs long-edge or short-edge, "
             "with --layout sheet."
         )
-    return imposition
+    return sheet_options
 
 
 def _items(given: str | Iterable[str]) -> list[str]:
@@ -126,7 +126,7 @@ def _parts(only: str | Sequence[str] | None, cards: str | Sequence[str] | None) 
     reprint = {"cards"} if cards not in (None, "all") else set()
     if only is None:
         return reprint or set(PARTS)
-    parts = {choose("a part of the box", item, [*PARTS, "all"]) for item in _items(only)}
+    parts = {check_choice("a part of the box", item, [*PARTS, "all"]) for item in _items(only)}
     return set(PARTS) if "all" in parts else parts | reprint
 
 

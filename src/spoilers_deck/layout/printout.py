@@ -7,11 +7,11 @@ from spoilers_deck.game.referee import EXTRA_CAP, EXTRA_STEP, TABLE_SIZES
 from spoilers_deck.layout.design import Design
 from spoilers_deck.layout.faces import extra
 from spoilers_deck.layout.faces.back import back_face
-from spoilers_deck.layout.faces.front import Fronts
+from spoilers_deck.layout.faces.front import FrontLayout
 from spoilers_deck.layout.pages import notebook
 from spoilers_deck.layout.pages.rules import rules_page
 from spoilers_deck.layout.shapes import Page
-from spoilers_deck.layout.sheets.card_sheets import Face, Imposition, Sheets, single_page
+from spoilers_deck.layout.sheets.card_sheets import Face, SheetOptions, Sheets, single_page
 from spoilers_deck.model.deck import Card, Deck
 from spoilers_deck.model.sizes import PAPERS
 
@@ -19,17 +19,17 @@ PARTS = ("cards", "extra", "scores", "rules")
 EXTRA_CARDS = max(TABLE_SIZES)
 
 
-class BoxPages:
+class Printout:
     """Card sheets come in front-and-back pairs, so no other page can land behind one."""
 
     def __init__(
-        self, deck: Deck, design: Design, imposition: Imposition, parts: Collection[str]
+        self, deck: Deck, design: Design, sheet_options: SheetOptions, parts: Collection[str]
     ) -> None:
-        self.deck, self.design, self.imposition = deck, design, imposition
+        self.deck, self.design, self.sheet_options = deck, design, sheet_options
         self.parts, self.notices = set(parts), list(design.notices)
         self.sheets = None
-        if imposition.layout == "sheet" and self.parts & {"cards", "extra"}:
-            self.sheets = Sheets(design, imposition, deck.credit)
+        if sheet_options.layout == "sheet" and self.parts & {"cards", "extra"}:
+            self.sheets = Sheets(design, sheet_options, deck.credit)
             self._heed(self.sheets)
         elif deck.credit and "cards" in self.parts and "rules" not in self.parts:
             self.notices.append("Single faces have no margin for the credit: add the rules page.")
@@ -42,7 +42,7 @@ class BoxPages:
             self.notices.append(
                 "The cards fill the sheet, so the ruler and credit lie near the paper's edge."
             )
-        if sheets.grid.is_landscape and any(self.imposition.offset_mm):
+        if sheets.grid.is_landscape and any(self.sheet_options.offset_mm):
             self.notices.append(
                 "These sheets are landscape. Read their offset from a page that `calibrate` made "
                 "with the same --card-size and --bleed."
@@ -50,9 +50,9 @@ class BoxPages:
 
     def pages(self, cards: Sequence[Card], players: int) -> Iterator[Page]:
         deck, design = self.deck, self.design
-        paper, has_backs = PAPERS[self.imposition.paper], self.imposition.backs != "none"
+        paper, has_backs = PAPERS[self.sheet_options.paper], self.sheet_options.backs != "none"
         if "cards" in self.parts:
-            fronts = Fronts(design)
+            fronts = FrontLayout(design)
             faces = (
                 fronts.face(card, deck.printed_id(card))
                 for card in progress.tracked("Drawing cards", cards, every=50)

@@ -14,7 +14,7 @@ _QUARTER = 0.5523
 
 Point = tuple[float, float]
 # ("move", x, y), ("line", x, y), ("curve", six numbers), ("rect", x, y, w, h) or ("close",).
-Step = tuple[str, *tuple[float, ...]]
+PathStep = tuple[str, *tuple[float, ...]]
 
 
 class Box(NamedTuple):
@@ -41,7 +41,7 @@ class Box(NamedTuple):
 
 
 class Figure(NamedTuple):
-    steps: Sequence[Step]
+    steps: Sequence[PathStep]
     fill: str | None = None
     stroke: str | None = None
     weight: float = 0.5
@@ -80,7 +80,7 @@ class ShapedText(NamedTuple):
     font: Font
     glyphs: Sequence[Glyph]
     text: str
-    leftward: bool
+    rtl: bool
 
 
 class Picture(NamedTuple):
@@ -119,23 +119,23 @@ class Page(NamedTuple):
     trim: Box | None = None
 
 
-def rect(box: Box) -> list[Step]:
+def rect(box: Box) -> list[PathStep]:
     return [("rect", *box)]
 
 
-def line(x1: float, y1: float, x2: float, y2: float) -> list[Step]:
+def line(x1: float, y1: float, x2: float, y2: float) -> list[PathStep]:
     return [("move", x1, y1), ("line", x2, y2)]
 
 
-def polygon(points: Sequence[Point]) -> list[Step]:
+def polygon(points: Sequence[Point]) -> list[PathStep]:
     return [("move", *points[0]), *(("line", *point) for point in points[1:]), ("close",)]
 
 
-def joined(figures: Iterable[Sequence[Step]]) -> list[Step]:
+def joined(figures: Iterable[Sequence[PathStep]]) -> list[PathStep]:
     return [step for steps in figures for step in steps]
 
 
-def quarter(start: Point, corner: Point, end: Point) -> Step:
+def quarter(start: Point, corner: Point, end: Point) -> PathStep:
     """A quarter circle from `start` to `end`, bulging toward `corner`."""
 
     def toward_corner(point: Point) -> Point:
@@ -145,7 +145,7 @@ def quarter(start: Point, corner: Point, end: Point) -> Step:
     return ("curve", *toward_corner(start), *toward_corner(end), *end)
 
 
-def circle(x: float, y: float, radius: float) -> list[Step]:
+def circle(x: float, y: float, radius: float) -> list[PathStep]:
     left, top, right, bottom = x - radius, y - radius, x + radius, y + radius
     return [
         ("move", left, y),
@@ -163,7 +163,7 @@ def polar(x: float, y: float, radius: float, degrees: float) -> Point:
     return x + radius * math.sin(angle), y - radius * math.cos(angle)
 
 
-def star(x: float, y: float, radius: float) -> list[Step]:
+def star(x: float, y: float, radius: float) -> list[PathStep]:
     return polygon([polar(x, y, radius * (0.42 if n % 2 else 1), n * 36) for n in range(10)])
 
 

@@ -186,7 +186,7 @@ class Deck(Model):
         return f"{self.code}-{card.id}" if self.code else card.id
 
 
-def read_from(deck: Deck, path: Path | None) -> Deck:
+def with_path(deck: Deck, path: Path | None) -> Deck:
     deck._origin = _Origin(path)
     return deck
 

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, BeforeValidator, ConfigDict, WithJsonSchema, model_validator
 
 from spoilers_deck import limits
-from spoilers_deck.diagnostics import counted, listed, nearest, quoted
+from spoilers_deck.diagnostics import closest_match, counted, listed, quoted
 
 FORMAT = 1
 # An editor sees a bare 1984 as a number and a bare No as a boolean. Here both are text.
@@ -31,7 +31,7 @@ class Model(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
 
-class Sparse(Model):
+class PartialModel(Model):
     """Every field may be left out or left empty. Its default is a blank for another to fill."""
 
     @model_validator(mode="before")
@@ -103,7 +103,7 @@ def one_of(choices: Sequence[str], *, required: bool = False) -> Callable[[objec
         word = unicodedata.normalize("NFKC", str(value)).strip().lower()
         if word in by_lower:
             return by_lower[word]
-        match = nearest(word, choices)
+        match = closest_match(word, choices)
         guess = f"Did you mean `{match}`? " if match else ""
         raise FieldError(f"is {_shown(value)}", f"{guess}It can be {listed(choices, 'or')}.")
 

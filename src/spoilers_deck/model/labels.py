@@ -2,10 +2,10 @@
 
 from pydantic import Field
 
-from spoilers_deck.model.fields import Sparse, Text, TextList
+from spoilers_deck.model.fields import PartialModel, Text, TextList
 
 
-class Labels(Sparse):
+class Labels(PartialModel):
     """The printed words of one language. Any that is left out prints in English."""
 
     game: Text = Field(default="", description="The game's name, on every card.")

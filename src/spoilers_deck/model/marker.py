@@ -47,6 +47,6 @@ def read_answer(value: object) -> Answer:
     return Answer(text(words), leading or trailing)
 
 
-def as_heard(answer: str) -> str:
+def normalize_answer(answer: str) -> str:
     """Answers are read aloud, so capitals and spacing do not tell them apart."""
     return " ".join(answer.casefold().split())

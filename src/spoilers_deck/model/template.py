@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field, WithJsonSchema
 
 from spoilers_deck.diagnostics import quoted
 from spoilers_deck.model import fields
-from spoilers_deck.model.fields import FieldError, Flag, Format, Sparse, Text, TextList
+from spoilers_deck.model.fields import FieldError, Flag, Format, PartialModel, Text, TextList
 from spoilers_deck.model.labels import Labels
 
 DEFAULT_TEMPLATE = "classic"
@@ -43,7 +43,7 @@ _Points = Annotated[
 ]
 
 
-class Colors(Sparse):
+class Colors(PartialModel):
     """Colours, each as "#rrggbb"."""
 
     text: _Color = Field(default="", description="Questions, answers and the marker.")
@@ -55,7 +55,7 @@ class Colors(Sparse):
     border: _Color = Field(default="", description="Around the ticket, and out into the bleed.")
 
 
-class Fonts(Sparse):
+class Fonts(PartialModel):
     """firago, firago-bold, or TrueType files relative to the template."""
 
     regular: Text = Field(default="", description="For answers and notes.")
@@ -63,7 +63,7 @@ class Fonts(Sparse):
     fallback: TextList = Field(default=(), description="For characters that those two lack.")
 
 
-class TypeSizes(Sparse):
+class TypeSizes(PartialModel):
     """Type sizes in points. Text starts at its size and shrinks to fit."""
 
     question: _Points = 0
@@ -74,14 +74,14 @@ class TypeSizes(Sparse):
     smallest: _Points = Field(default=0, description="No text on a card is ever smaller.")
 
 
-class Images(Sparse):
+class Images(PartialModel):
     """PNG or JPEG files, relative to the template."""
 
     logo: Text = Field(default="", description="Stands in place of the game's name.")
     back: Text = Field(default="", description="Fills a card's back, behind the title.")
 
 
-class Template(Sparse):
+class Template(PartialModel):
     """The look of a deck's cards, and the words printed with them."""
 
     format: Format = Field(default=fields.FORMAT, description="The version of this file format.")

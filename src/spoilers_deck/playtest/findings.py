@@ -11,13 +11,13 @@ class Finding:
     id: str
     headline: str
     evidence: str
-    mend: str
+    fix: str
     cards: tuple[str, ...]
     figures: dict[str, Any] = field(default_factory=dict)
 
     @property
     def message(self) -> str:
-        return f"{self.headline} {self.evidence} {self.mend}"
+        return f"{self.headline} {self.evidence} {self.fix}"
 
     def to_json(self) -> dict[str, Any]:
         return {"id": self.id, "message": self.message, "cards": list(self.cards), **self.figures}

@@ -47,7 +47,7 @@ class Pile:
         yield deck.printed_id(card)
         yield card.id
         # Decks with no code, or the same one, are told apart by file name or by order.
-        yield f"{files.as_words(deck.path.stem) if deck.path else number}-{card.id}"
+        yield f"{files.comparable_text(deck.path.stem) if deck.path else number}-{card.id}"
         yield f"deck {number}/{card.id}"
 
     @cached_property

@@ -53,7 +53,7 @@ class GameResult:
         }
 
 
-class Account:
+class Scorekeeper:
     """Follows a game through the referee. A turn's card is its place in the pile."""
 
     def __init__(self, pile: Pile, version: Version, names: Sequence[str]) -> None:
@@ -99,7 +99,7 @@ class Account:
         return dict(zip(self.names, values, strict=True))
 
 
-def record_of(game: GameResult) -> GameRecord:
+def to_record(game: GameResult) -> GameRecord:
     turns = (
         RecordedTurn(
             card=turn.card_name,

@@ -12,10 +12,10 @@ from spoilers_deck.layout.shapes import (
     Box,
     Figure,
     Group,
+    PathStep,
     Picture,
     Shape,
     ShapedText,
-    Step,
     Text,
 )
 from spoilers_deck.layout.text.fonts import Font
@@ -88,7 +88,7 @@ class Painter:
     def _shaped_text(self, text: ShapedText) -> None:
         embedded, shown, rise = self._font(text.font), [], 0.0
         # PDF readers reverse leftward text themselves, ActualText too, so it is spelt as seen.
-        order = -1 if text.leftward else 1
+        order = -1 if text.rtl else 1
         for glyph in text.glyphs:
             if glyph.up != rise:
                 rise = glyph.up
@@ -98,7 +98,7 @@ class Painter:
             shown.append(f"{_shift(-glyph.right)}<{code}>{_shift(back)}")
         state = _text_state(embedded.name, text.size, 0, text.color)
         operators = f"{state} {text.x:.2f} {-text.y:.2f} Td[{''.join(shown)}]TJ 0 Ts ET"
-        if not text.leftward:
+        if not text.rtl:
             # Shaping reorders and merges letters, so the run says what it spells.
             spelling = text.text.encode("utf-16-be").hex()
             operators = f"/Span<</ActualText<feff{spelling}>>>BDC {operators} EMC"
@@ -148,7 +148,7 @@ class Painter:
         self._write(f"{_step(('rect', *box))} W n")
 
 
-def _step(step: Step) -> str:
+def _step(step: PathStep) -> str:
     name, *numbers = step
     pairs = zip(numbers[::2], numbers[1::2], strict=True)
     return "".join([f"{x:.3f} {-y:.3f} " for x, y in pairs]) + _OPERATORS[name]

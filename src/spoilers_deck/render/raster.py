@@ -15,7 +15,7 @@ Pixels = tuple[int, int]
 _PAGES_AT_ONCE = 100
 
 
-def pixels_of(width: float, height: float, dpi: float) -> Pixels:
+def to_pixels(width: float, height: float, dpi: float) -> Pixels:
     """From points. A half goes up, as in the shops' own figures."""
     return int(width / 72 * dpi + 0.501), int(height / 72 * dpi + 0.501)
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from spoilers_deck.layout.shapes import Box, Group, Page
 from spoilers_deck.layout.sheets.card_sheets import Face
-from spoilers_deck.render.raster import Pixels, pixels_of
+from spoilers_deck.render.raster import Pixels, to_pixels
 
 _MOST_PIXELS = 4096
 _COLUMNS, _ROWS = range(2, 11), range(2, 8)
@@ -38,7 +38,7 @@ def sharpest_grid(cards: int, card: Box, dpi: int) -> SheetGrid:
 
     def grid(columns: int, rows: int) -> SheetGrid:
         most = 72 * _MOST_PIXELS / max(columns * card.width, rows * card.height)
-        width, height = pixels_of(card.width, card.height, min(dpi, most))
+        width, height = to_pixels(card.width, card.height, min(dpi, most))
         pixels = min(width, _MOST_PIXELS // columns), min(height, _MOST_PIXELS // rows)
         return SheetGrid(columns, rows, pixels)
 

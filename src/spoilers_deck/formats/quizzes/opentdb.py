@@ -2,16 +2,16 @@
 
 from typing import Any
 
-from spoilers_deck.analysis.wording import without_entities
+from spoilers_deck.analysis.wording import decode_entities
 from spoilers_deck.diagnostics import UnreadableError
 from spoilers_deck.formats.json_reader import read_json
-from spoilers_deck.formats.quizzes.question import Bank, Question
+from spoilers_deck.formats.quizzes.question import Question, QuestionBank
 from spoilers_deck.formats.tree import Items, TextSource
 
 _CREDIT = "Open Trivia Database contributors, CC BY-SA 4.0"
 
 
-def read_opentdb(source: TextSource) -> Bank:
+def read_opentdb(source: TextSource) -> QuestionBank:
     document = read_json(source)
     root = document.root
     entries = root.get("results") if isinstance(root, dict) else root
@@ -24,8 +24,8 @@ def read_opentdb(source: TextSource) -> Bank:
             else 'It should be {"results": [...]}, or a list.'
         )
         raise UnreadableError(document.problem((), "schema", message, hint))
-    lines = (source.position(spot)[0] for spot in entries.spots)
-    return Bank(list(map(_question, lines, entries)), {"credit": _CREDIT})
+    lines = (source.position(offset)[0] for offset in entries.offsets)
+    return QuestionBank(list(map(_question, lines, entries)), {"credit": _CREDIT})
 
 
 def _question(line: int, entry: Any) -> Question:
@@ -35,14 +35,14 @@ def _question(line: int, entry: Any) -> Question:
     texts += wrong if isinstance(wrong, list) else [None]
     if not all(isinstance(text, str) for text in texts):
         return Question(line, "", fault="lacks question, correct_answer or incorrect_answers")
-    text, *options = map(without_entities, texts)
+    text, *options = map(decode_entities, texts)
     category = fields.get("category")
     return Question(
         line,
         text,
         options,
         (0,),
-        without_entities(category) if isinstance(category, str) else "",
+        decode_entities(category) if isinstance(category, str) else "",
         {"difficulty": fields.get("difficulty")},
         right_first=True,
     )

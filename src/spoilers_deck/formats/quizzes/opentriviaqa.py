@@ -5,7 +5,7 @@ from itertools import islice, pairwise
 
 from spoilers_deck import limits, progress
 from spoilers_deck.diagnostics import quoted
-from spoilers_deck.formats.quizzes.question import Bank, Question
+from spoilers_deck.formats.quizzes.question import Question, QuestionBank
 from spoilers_deck.formats.tree import TextSource
 
 QUESTION_START = re.compile(r"^[ \t]*+#Q\b", re.MULTILINE)
@@ -14,7 +14,7 @@ _CREDIT = "OpenTriviaQA contributors, CC BY-SA 4.0"
 _LONGEST_ENTRY = 20 * limits.FIELD_CHARACTERS
 
 
-def read_opentriviaqa(source: TextSource) -> Bank:
+def read_opentriviaqa(source: TextSource) -> QuestionBank:
     text = source.text
     starts = [match.start() for match in islice(QUESTION_START.finditer(text), limits.CARDS + 1)]
     if len(starts) > limits.CARDS:
@@ -25,7 +25,7 @@ def read_opentriviaqa(source: TextSource) -> Bank:
     ]
     before = text[: starts[0]].strip() if starts else ""
     notices = [f"What stands before the first #Q is not read: {quoted(before)}"] if before else []
-    return Bank(questions, {"credit": _CREDIT}, notices)
+    return QuestionBank(questions, {"credit": _CREDIT}, notices)
 
 
 def _question(line: int, entry: str) -> Question:

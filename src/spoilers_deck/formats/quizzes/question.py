@@ -23,7 +23,7 @@ class Question:
 
 
 @dataclass
-class Bank:
+class QuestionBank:
     questions: list[Question]
     # Fields of the deck that the source gives, such as its credit.
     about: dict[str, str] = field(default_factory=dict)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from spoilers_deck import limits, progress
 from spoilers_deck.diagnostics import quoted
-from spoilers_deck.formats.quizzes.question import Bank, Question
+from spoilers_deck.formats.quizzes.question import Question, QuestionBank
 from spoilers_deck.formats.table import correct_column
 from spoilers_deck.formats.tree import TextSource
 from spoilers_deck.model.fields import FieldError
@@ -61,7 +61,7 @@ class _Entry:
         self.loose = []
 
 
-def read_quiz_text(source: TextSource) -> Bank:
+def read_quiz_text(source: TextSource) -> QuestionBank:
     entries: list[_Entry] = []
     last_number = 0
     for count, match in enumerate(_LINE.finditer(source.text)):
@@ -73,7 +73,7 @@ def read_quiz_text(source: TextSource) -> Bank:
         last_number = number
         if len(entries) > limits.CARDS or count > 10 * limits.CARDS:
             raise source.too_many(match.start())
-    bank = Bank([])
+    bank = QuestionBank([])
     for entry in entries:
         asked = " ".join(entry.asked)
         if entry.options or entry.named or "?" in asked or entry.number is not None:

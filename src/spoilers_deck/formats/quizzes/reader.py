@@ -5,17 +5,17 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from spoilers_deck import files
-from spoilers_deck.diagnostics import ContentError, Problem, UnreadableError, report_of
+from spoilers_deck.diagnostics import ContentError, Problem, UnreadableError, make_report
 from spoilers_deck.formats.encoding import decode
 from spoilers_deck.formats.quizzes.opentdb import read_opentdb
 from spoilers_deck.formats.quizzes.opentriviaqa import QUESTION_START, read_opentriviaqa
-from spoilers_deck.formats.quizzes.question import Bank
+from spoilers_deck.formats.quizzes.question import QuestionBank
 from spoilers_deck.formats.quizzes.quiz_text import OPTION, read_quiz_text
 from spoilers_deck.formats.quizzes.tables import read_table_bank
 from spoilers_deck.formats.table import rows
 from spoilers_deck.formats.tree import TextSource
 
-_TEXT_READERS: dict[str, Callable[[TextSource], Bank]] = {
+_TEXT_READERS: dict[str, Callable[[TextSource], QuestionBank]] = {
     "opentdb": read_opentdb,
     "opentriviaqa": read_opentriviaqa,
     "text": read_quiz_text,
@@ -23,7 +23,9 @@ _TEXT_READERS: dict[str, Callable[[TextSource], Bank]] = {
 FORMATS = ("table", *_TEXT_READERS)
 
 
-def read_bank(path: Path, kind: str | None, encoding: str | None, roles: Sequence[str]) -> Bank:
+def read_bank(
+    path: Path, kind: str | None, encoding: str | None, roles: Sequence[str]
+) -> QuestionBank:
     try:
         bank = _read(path, kind, encoding, roles)
         if not bank.questions:
@@ -32,11 +34,11 @@ def read_bank(path: Path, kind: str | None, encoding: str | None, roles: Sequenc
                 Problem(rule="schema", message="There is no question in it.", hint=hint)
             )
     except UnreadableError as error:
-        raise ContentError(report_of(str(path), [error.problem])) from None
+        raise ContentError(make_report(str(path), [error.problem])) from None
     return bank
 
 
-def _read(path: Path, kind: str | None, encoding: str | None, roles: Sequence[str]) -> Bank:
+def _read(path: Path, kind: str | None, encoding: str | None, roles: Sequence[str]) -> QuestionBank:
     suffix = path.suffix.lower()
     rows.refuse_other_workbooks(path)
     if kind == "table" or (kind is None and suffix in rows.SUFFIXES):

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from spoilers_deck.diagnostics import UnreadableError, UsageError, choose, quoted
-from spoilers_deck.formats.quizzes.question import Bank, Question
+from spoilers_deck.diagnostics import UnreadableError, UsageError, check_choice, quoted
+from spoilers_deck.formats.quizzes.question import Question, QuestionBank
 from spoilers_deck.formats.table.deck_reader import named_answers
 from spoilers_deck.formats.table.header import OPTIONAL, ROLES
 from spoilers_deck.formats.table.rows import NoHeaderError, Row, Table, split_list
@@ -16,7 +16,9 @@ from spoilers_deck.model.marker import MARKED_PATTERN, read_answer
 
 
 def column_roles(typed: str) -> list[str]:
-    roles = [choose("a column's role", role or "_", [*ROLES, "_"]) for role in typed.split(",")]
+    roles = [
+        check_choice("a column's role", role or "_", [*ROLES, "_"]) for role in typed.split(",")
+    ]
     has_answers = "answer" in roles or {"correct", "wrong"} <= set(roles)
     if "question" not in roles or not has_answers or {"answer", "wrong"} <= set(roles):
         raise UsageError(
@@ -28,7 +30,7 @@ def column_roles(typed: str) -> list[str]:
     return roles
 
 
-def read_table_bank(path: Path, encoding: str | None, roles: Sequence[str]) -> Bank:
+def read_table_bank(path: Path, encoding: str | None, roles: Sequence[str]) -> QuestionBank:
     try:
         table = Table(path, encoding, roles)
     except NoHeaderError as error:
@@ -51,12 +53,14 @@ def read_table_bank(path: Path, encoding: str | None, roles: Sequence[str]) -> B
     warnings = table.problems + [
         problem for row in table.rows for problem in row.problems if problem.severity == "warning"
     ]
-    return Bank([_question(row, table.source) for row in table.rows], about, notices, warnings)
+    return QuestionBank(
+        [_question(row, table.source) for row in table.rows], about, notices, warnings
+    )
 
 
 def _question(row: Row, source: Source) -> Question:
     cells = {name: cell.text for name, cell in row.cells.items()}
-    line, problems = source.position(row.spot)[0], row.problems
+    line, problems = source.position(row.offset)[0], row.problems
     if row.named is None:
         try:
             answers = [read_answer(cell.text) for cell in row.answers if cell.text]

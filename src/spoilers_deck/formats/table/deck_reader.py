@@ -17,16 +17,16 @@ def read_table_deck(path: Path, encoding: str | None) -> Document:
     table = Table(path, encoding)
     if not table.rows:
         message, hint = "There are no cards under the header.", "Write one card a row."
-        raise UnreadableError(table.source.problem(table.header_spot, "schema", message, hint))
+        raise UnreadableError(table.source.problem(table.header_offset, "schema", message, hint))
     root, cards = Fields(), Items()
-    document = Document(table.source, root, table.header_spot, notices=table.notices)
+    document = Document(table.source, root, table.header_offset, notices=table.notices)
     document.problems += table.problems + table.misspellings
-    for name, cell in ({"title": Cell(files.as_text(path.stem), 0)} | table.deck_fields).items():
+    for name, cell in ({"title": Cell(files.valid_text(path.stem), 0)} | table.deck_fields).items():
         _set(root, name, cell)
-    root["cards"], root.spots["cards"] = cards, (table.header_spot, table.header_spot)
+    root["cards"], root.offsets["cards"] = cards, (table.header_offset, table.header_offset)
     for row in table.rows:
         cards.append(_card(row, document))
-        cards.spots.append(row.spot)
+        cards.offsets.append(row.offset)
     if any("category" in row.cells for row in table.rows):
         document.notices.append("Skipped the column of categories. Call it `tags` to keep it.")
     return document
@@ -40,24 +40,24 @@ def named_answers(row: Row, source: Source) -> tuple[list[Answer], list[Problem]
         if row.named and not (is_right or row.right_first) and re.search(MARKED_PATTERN, cell.text):
             message = f"An asterisk marks {quoted(cell.text)}, but `correct` names another answer."
             hint = "Remove the asterisk, or write it `\\*` if it belongs to the title."
-            problems.append(source.problem(cell.spot, "many-correct", message, hint))
+            problems.append(source.problem(cell.offset, "many-correct", message, hint))
         if cell.text:
             answers.append(Answer(re.sub(r"^\\(?=\*)|\\(?=\*$)", "", cell.text), is_right))
     if not row.named:
-        cell = row.cells.get("correct", Cell("", row.spot))
+        cell = row.cells.get("correct", Cell("", row.offset))
         message = "The `correct` cell is empty."
         if cell.text:
             message = f"The `correct` cell, {quoted(cell.text)}, names none of the answers."
         hint = "Name the right answer as the other rows do: by letter, by number or by its text."
-        problems.append(source.problem(cell.spot, "no-correct", message, hint))
+        problems.append(source.problem(cell.offset, "no-correct", message, hint))
     return answers, problems
 
 
 def _card(row: Row, document: Document) -> Fields:
     card, answers = Fields(), Items()
-    _set(card, "question", row.cells.get("question", Cell("", row.spot)))
+    _set(card, "question", row.cells.get("question", Cell("", row.offset)))
     filled = [cell for cell in row.answers if cell.text]
-    answers.spots = [cell.spot for cell in filled]
+    answers.offsets = [cell.offset for cell in filled]
     if row.named is None:
         answers += [cell.text for cell in filled]
     else:
@@ -66,8 +66,8 @@ def _card(row: Row, document: Document) -> Fields:
         if any(answer.right and answer.text.endswith(" *") for answer in named):
             document.notices.append("Beside a `correct` column, an answer's ` *` prints as text.")
         document.problems += problems
-    first = row.answers[0].spot if row.answers else row.spot
-    card["answers"], card.spots["answers"] = answers, (first, first)
+    first = row.answers[0].offset if row.answers else row.offset
+    card["answers"], card.offsets["answers"] = answers, (first, first)
     for name in OPTIONAL:
         if name in row.cells:
             _set(card, name, row.cells[name])
@@ -77,4 +77,4 @@ def _card(row: Row, document: Document) -> Fields:
 
 def _set(fields: Fields, name: str, cell: Cell) -> None:
     fields[name] = split_list(cell.text) if name in _LISTS else cell.text
-    fields.spots[name] = (cell.spot, cell.spot)
+    fields.offsets[name] = (cell.offset, cell.offset)

@@ -17,9 +17,9 @@ from spoilers_deck.formats.table.grid import (
     Oddity,
     Sheet,
     TableSource,
+    cell_offset,
     date_oddity,
     error_oddity,
-    spot_of,
 )
 
 _DELIMITERS = ",;\t|"
@@ -104,7 +104,7 @@ def _sheet(text: str, delimiter: str) -> Sheet:
             sheet.widths[row] = column
         if not match[3]:
             return sheet
-    raise TableSource([sheet]).too_many(spot_of(0, min(row, MOST_ROWS - 1), 1))
+    raise TableSource([sheet]).too_many(cell_offset(0, min(row, MOST_ROWS - 1), 1))
 
 
 def _is_cut_off(match: re.Match[str], text: str) -> bool:

@@ -30,7 +30,7 @@ class Sheet:
     widths: dict[int, int] = field(default_factory=dict)
 
 
-def spot_of(sheet: int, row: int, column: int) -> int:
+def cell_offset(sheet: int, row: int, column: int) -> int:
     return (sheet * MOST_ROWS + row) * MOST_COLUMNS + column
 
 
@@ -59,28 +59,28 @@ class TableSource(Source):
     def __init__(self, sheets: list[Sheet]) -> None:
         self.sheets = sheets
 
-    def position(self, spot: int) -> tuple[int, int]:
-        return max(spot // MOST_COLUMNS % MOST_ROWS, 1), max(spot % MOST_COLUMNS, 1)
+    def position(self, offset: int) -> tuple[int, int]:
+        return max(offset // MOST_COLUMNS % MOST_ROWS, 1), max(offset % MOST_COLUMNS, 1)
 
-    def sheet_number(self, spot: int) -> int:
-        return spot // MOST_COLUMNS // MOST_ROWS
+    def sheet_number(self, offset: int) -> int:
+        return offset // MOST_COLUMNS // MOST_ROWS
 
-    def place(self, spot: int) -> str:
-        sheet = self._sheet_name(spot)
-        return f"row {self.position(spot)[0]}" + (f' of the sheet "{sheet}"' if sheet else "")
+    def place(self, offset: int) -> str:
+        sheet = self._sheet_name(offset)
+        return f"row {self.position(offset)[0]}" + (f' of the sheet "{sheet}"' if sheet else "")
 
-    def shown(self, spot: int) -> str:
-        row, column = self.position(spot)
-        cells = self.sheets[self.sheet_number(spot)].rows.get(row, {}) if self.sheets else {}
+    def shown(self, offset: int) -> str:
+        row, column = self.position(offset)
+        cells = self.sheets[self.sheet_number(offset)].rows.get(row, {}) if self.sheets else {}
         return cells.get(column) or " | ".join(cell[:80] for cell in list(cells.values())[:12])
 
     def problem(
-        self, spot: int, rule: str, message: str, hint: str = "", severity: Severity = "error"
+        self, offset: int, rule: str, message: str, hint: str = "", severity: Severity = "error"
     ) -> Problem:
-        problem = super().problem(spot, rule, message, hint, severity)
+        problem = super().problem(offset, rule, message, hint, severity)
         cell = f"{column_letters(problem.column)}{problem.line}"
-        sheet = self._sheet_name(spot)
+        sheet = self._sheet_name(offset)
         return replace(problem, cell=f"{sheet}!{cell}" if sheet else cell)
 
-    def _sheet_name(self, spot: int) -> str:
-        return self.sheets[self.sheet_number(spot)].name if len(self.sheets) > 1 else ""
+    def _sheet_name(self, offset: int) -> str:
+        return self.sheets[self.sheet_number(offset)].name if len(self.sheets) > 1 else ""

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import islice
 
-from spoilers_deck.diagnostics import nearest
+from spoilers_deck.diagnostics import closest_match
 from spoilers_deck.formats.table.grid import Sheet
 
 OPTIONAL = ("id", "movie", "year", "difficulty", "tags", "note", "source", "ignore")
@@ -130,7 +130,7 @@ def _role(heading: str) -> tuple[str | None, int | None, str | None]:
         return None, None, None
     name, _, label = words.rpartition(" ")
     is_label = re.fullmatch("[1-9a-j]", label)
-    if is_label and (meant := nearest(name, ("answer", "option", "choice"), _NEARLY)):
+    if is_label and (meant := closest_match(name, ("answer", "option", "choice"), _NEARLY)):
         return *_role(f"{meant} {label}")[:2], f"{meant} {label}"
-    meant = nearest(words, ("question", "correct", "correct answer", *OPTIONAL[1:]), _NEARLY)
+    meant = closest_match(words, ("question", "correct", "correct answer", *OPTIONAL[1:]), _NEARLY)
     return meant and meant.partition(" ")[0], None, meant

@@ -12,7 +12,7 @@ from spoilers_deck.diagnostics import Problem, UnreadableError, UsageError, list
 from spoilers_deck.formats.encoding import decode
 from spoilers_deck.formats.table import correct_column
 from spoilers_deck.formats.table.delimited import read_delimited
-from spoilers_deck.formats.table.grid import Sheet, TableSource, column_letters, spot_of
+from spoilers_deck.formats.table.grid import Sheet, TableSource, cell_offset, column_letters
 from spoilers_deck.formats.table.header import Header, find_header, plain_words
 from spoilers_deck.formats.tree import TextSource
 
@@ -23,14 +23,14 @@ _ONE_COLUMN_EACH = ("answer", "wrong", "_")
 
 class Cell(NamedTuple):
     text: str
-    spot: int
+    offset: int
 
 
 @dataclass
 class Row:
     """`answers` has the empty cells too. `named` is None where no column names the right one."""
 
-    spot: int
+    offset: int
     cells: dict[str, Cell]
     answers: list[Cell]
     named: tuple[int, ...] | None = None
@@ -68,7 +68,7 @@ class Table:
         self.deck_fields: dict[str, Cell] = {}
         self.rows: list[Row] = []
         self.source = TableSource(self._sheets(path, encoding))
-        self.header_spot = 0
+        self.header_offset = 0
         sheets = self.source.sheets
         headers = [_given(sheet, roles) if roles else find_header(sheet) for sheet in sheets]
         if not any(headers):
@@ -96,14 +96,14 @@ class Table:
             if sheet.rows:
                 widest = max(len(cells) for cells in sheet.rows.values())
                 rows = {row: cells for row, cells in sheet.rows.items() if len(cells) * 2 > widest}
-                spot = spot_of(number, next(iter(rows)), 1)
-                problem = self.source.problem(spot, "schema", "No row is a header.", hint)
+                offset = cell_offset(number, next(iter(rows)), 1)
+                problem = self.source.problem(offset, "schema", "No row is a header.", hint)
                 return NoHeaderError(problem, list(rows.values())[:200])
         return UnreadableError(Problem(rule="schema", message="The file is empty.", hint=hint))
 
     def _read(self, number: int, sheet: Sheet, header: Header) -> None:
         headings = sheet.rows.get(header.row, {})
-        self.header_spot = self.header_spot or spot_of(number, header.row, 1)
+        self.header_offset = self.header_offset or cell_offset(number, header.row, 1)
         self._check_header(number, sheet, header)
         right_first = bool(header.columns("wrong"))
         answer_columns = header.columns("correct") * right_first + header.columns("answer")
@@ -119,7 +119,7 @@ class Table:
                 elif read.cells.keys() & {"movie", "note"}:
                     rows.append(read)  # Half a card, not just a pre-numbered row.
         if len(self.rows) + len(rows) > limits.CARDS:
-            raise self.source.too_many(rows[-1].spot)
+            raise self.source.too_many(rows[-1].offset)
         if right_first:
             for read in rows:
                 read.named, read.right_first = (0,) if read.answers[0].text else (), True
@@ -128,7 +128,7 @@ class Table:
         self.rows += rows
 
     def _row(self, number: int, sheet: Sheet, header: Header, row: int, answers: list[int]) -> Row:
-        cells, start = sheet.rows[row], spot_of(number, row, 0)
+        cells, start = sheet.rows[row], cell_offset(number, row, 0)
         read = Row(
             start + 1,
             {
@@ -158,13 +158,15 @@ class Table:
         if name in _DECK_FIELDS and rest:
             # An unquoted comma in a CSV parts a title into cells.
             text = ", ".join(text for _, text in rest)
-            self.deck_fields.setdefault(name, Cell(text, spot_of(number, row, rest[0][0])))
+            self.deck_fields.setdefault(name, Cell(text, cell_offset(number, row, rest[0][0])))
         elif len(cells) > 3 and any(text.endswith("?") for text in cells.values()):
             self.notices.append(f"Row {row} looks like a card, but is above the header: skipped.")
 
     def _check_header(self, number: int, sheet: Sheet, header: Header) -> None:
         def problem(column: int, message: str, hint: str) -> Problem:
-            return self.source.problem(spot_of(number, header.row, column), "schema", message, hint)
+            return self.source.problem(
+                cell_offset(number, header.row, column), "schema", message, hint
+            )
 
         headings, seen = sheet.rows.get(header.row, {}), set()
         for column, meant in header.misspelt.items():
@@ -201,8 +203,8 @@ class Table:
         try:
             named = correct_column.read_column(entries)
         except correct_column.UnclearColumnError as error:
-            spot = rows[error.index].cells["correct"].spot
-            problem = self.source.problem(spot, "schema", error.message, error.hint)
+            offset = rows[error.index].cells["correct"].offset
+            problem = self.source.problem(offset, "schema", error.message, error.hint)
             raise UnreadableError(problem) from None
         for row, places in zip(rows, named, strict=True):
             row.named = places

@@ -19,9 +19,9 @@ from spoilers_deck.formats.table.grid import (
     Oddity,
     Sheet,
     TableSource,
+    cell_offset,
     date_oddity,
     error_oddity,
-    spot_of,
 )
 
 _ESCAPE = re.compile(r"_x(?![dD][89a-fA-F])([0-9a-fA-F]{4})_")
@@ -100,7 +100,7 @@ def _read(data: bytes, has_formulas: bool) -> tuple[list[Sheet], list[str]]:
             for cell in _cells(worksheet):
                 _keep(sheet, cell, computed)
                 if rows + len(sheet.rows) > limits.ROWS:
-                    raise TableSource(sheets).too_many(spot_of(len(sheets) - 1, cell.row, 1))
+                    raise TableSource(sheets).too_many(cell_offset(len(sheets) - 1, cell.row, 1))
             rows += len(sheet.rows)
     return sheets, notices
 

@@ -3,11 +3,11 @@
 import re
 
 from spoilers_deck import limits, progress
-from spoilers_deck.diagnostics import nearest
+from spoilers_deck.diagnostics import closest_match
 from spoilers_deck.formats.tree import TextSource
 from spoilers_deck.formats.yaml import quoting
 from spoilers_deck.formats.yaml.flow_scan import scan_flow
-from spoilers_deck.formats.yaml.quoting import Dialect, Fault, Scan, Typed
+from spoilers_deck.formats.yaml.quoting import Fault, FieldKinds, RawText, Scan
 
 _EMPTY_LINES = r"(?:[ \t]*+(?:#[^\n]*+)?\n)*+"
 _LINE = re.compile(rf"{_EMPTY_LINES}( *+)(-(?:[ \t]++|(?=\n)))?")
@@ -31,13 +31,13 @@ _WRAPPED_LINE = 78
 _TOO_FAR = "This line is indented further than it should be, so it reads as part of the text above."
 
 
-def scan(source: TextSource, dialect: Dialect) -> Scan:
-    return _Scanner(source, dialect).run()
+def scan(source: TextSource, kinds: FieldKinds) -> Scan:
+    return _Scanner(source, kinds).run()
 
 
 class _Scanner:
-    def __init__(self, source: TextSource, dialect: Dialect) -> None:
-        self.source, self.dialect = source, dialect
+    def __init__(self, source: TextSource, kinds: FieldKinds) -> None:
+        self.source, self.kinds = source, kinds
         self.text = source.text + "\n"
         self.found = Scan()
         # Each entry renews this, so that one endless list is refused early.
@@ -58,14 +58,14 @@ class _Scanner:
                 continue
             # A list's dashes may stand level with its name.
             while parents and parents[-1][0] >= indent + bool(dash):
-                if parents.pop()[1] == self.dialect.entries and not parents:
+                if parents.pop()[1] == self.kinds.entries and not parents:
                     self.found.entries_end = self.found.entries_end or line.start(1)
             parent = parents[-1][1] if parents else ""
             if not dash:
                 at = self._field(at, indent, parent)
-            elif parent in self.dialect.text_lists:
+            elif parent in self.kinds.text_lists:
                 at = self._text(at, indent, parent)
-            elif parent == self.dialect.entries and len(parents) == 1 and self._is_level(indent):
+            elif parent == self.kinds.entries and len(parents) == 1 and self._is_level(indent):
                 at = self._entry(line.start(1), indent, len(dash))
             else:
                 at = self._field(at, indent + len(dash), parent)
@@ -88,15 +88,15 @@ class _Scanner:
         return self._field(start + indent + dash_width, indent + dash_width, self.parents[-1][1])
 
     def _field(self, at: int, indent: int, parent: str) -> int:
-        text, dialect = self.text, self.dialect
+        text, kinds = self.text, self.kinds
         named = _NAME.match(text, at)
         if not named:
             at += 4 * text.startswith("--- ", at)
             return self._brackets(at, parent) if text[at] in "[{" else self._next_line(at)
         name, at = named[2], named.end()
-        known = name in dialect.names
-        is_word = name in dialect.words or parent in dialect.words
-        holds_more = name in dialect.collections or is_word
+        known = name in kinds.names
+        is_word = name in kinds.words or parent in kinds.words
+        holds_more = name in kinds.collections or is_word
         if text[at] in "[{" and (holds_more or not known):
             return self._brackets(at, name)
         if is_word and text[at] == "#" and text[at + 1].isdigit():
@@ -111,7 +111,7 @@ class _Scanner:
         return self._next_line(at) if is_word else self._text(at, indent, name)
 
     def _brackets(self, at: int, name: str) -> int:
-        end = scan_flow(self.source, self.text, at, name, self.dialect, self.found)
+        end = scan_flow(self.source, self.text, at, name, self.kinds, self.found)
         return self._next_line(end - 1)
 
     def _next_line(self, at: int) -> int:
@@ -183,20 +183,20 @@ class _Scanner:
         if trap and not _LIKE_FIELDS.fullmatch(words):
             refused_as = "schema" if _LIKE_A_LIST.fullmatch(words) else None
             trap = "reads as a list" if refused_as else trap
-            self.found.typed.append(Typed(start, end, words, trap, refused_as))
+            self.found.typed.append(RawText(start, end, words, trap, refused_as))
         return line_end + 1
 
     def _misplaced(self, line: str, above: str, above_end: int) -> str | None:
         """How to mend a line that cannot be meant as more of the text above it."""
         named = _LIKE_A_FIELD.match(line)
         if named and (above_named := _LIKE_A_FIELD.match(above)):
-            if above_named[1] in self.dialect.names:
+            if above_named[1] in self.kinds.names:
                 return (
                     f"If `{above_named[1]}` starts a new entry, line its dash up with the others."
                 )
             return "An item of this list is plain text, such as `- Jaws *`, with no fields."
         named = _LIKE_A_FIELD.match(line.lower())
-        if named and nearest(named[1], self.dialect.names, cutoff=0.85):
+        if named and closest_match(named[1], self.kinds.names, cutoff=0.85):
             return f"Line `{named[1]}` up with the fields that it belongs with."
         column = above_end - self.text.rfind("\n", 0, above_end)
         if line.startswith("- ") and column < _WRAPPED_LINE:

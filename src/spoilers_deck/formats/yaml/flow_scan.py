@@ -5,7 +5,7 @@ import re
 from spoilers_deck import limits
 from spoilers_deck.formats.tree import TextSource
 from spoilers_deck.formats.yaml import quoting
-from spoilers_deck.formats.yaml.quoting import Dialect, Fault, Scan, Typed
+from spoilers_deck.formats.yaml.quoting import Fault, FieldKinds, RawText, Scan
 
 _GAP = re.compile(r"(?:\s++|#(?=\s)[^\n]*+)*+")
 _GAP_WITH_ANY_COMMENT = re.compile(r"(?:\s++|#[^\n]*+)*+")
@@ -19,7 +19,7 @@ _BLOCK_LINE = re.compile(r"\n\s*+(?:- |([a-z_]+):\s)")
 
 
 def scan_flow(
-    source: TextSource, text: str, start: int, name: str, dialect: Dialect, found: Scan
+    source: TextSource, text: str, start: int, name: str, kinds: FieldKinds, found: Scan
 ) -> int:
     """Scan from an opening bracket, and return the offset after the one that closes it."""
     # Each open bracket, with the name of the field that it belongs to.
@@ -28,15 +28,13 @@ def scan_flow(
     at, field = start + 1, None
     for _ in range(3 * limits.VALUES):
         bracket, owner = brackets[-1]
-        is_text = owner in dialect.text_lists
+        is_text = owner in kinds.text_lists
         if bracket == "{":
-            holds_more = field in dialect.collections or not {field, owner}.isdisjoint(
-                dialect.words
-            )
-            is_text = field in dialect.names and not holds_more
+            holds_more = field in kinds.collections or not {field, owner}.isdisjoint(kinds.words)
+            is_text = field in kinds.names and not holds_more
         gap = (_GAP if is_text else _GAP_WITH_ANY_COMMENT).match(text, at)
         assert gap
-        if gap.end() == len(text) or _leaves_brackets(text, at, gap.end(), bracket, dialect):
+        if gap.end() == len(text) or _leaves_brackets(text, at, gap.end(), bracket, kinds):
             hint = f"End it with `{']' if text[start] == '[' else '}'}`."
             found.faults.append(Fault(start, "This bracket is never closed.", hint))
             return at
@@ -62,19 +60,24 @@ def scan_flow(
                 raise source.too_deep(at)
             at, field = at + 1, None
         else:
-            at = _value(source, text, at, (field or owner) if is_text else None, dialect, found)
+            at = _value(source, text, at, (field or owner) if is_text else None, kinds, found)
     raise source.too_many(at)
 
 
-def _leaves_brackets(text: str, start: int, end: int, bracket: str, dialect: Dialect) -> bool:
+def _leaves_brackets(text: str, start: int, end: int, bracket: str, kinds: FieldKinds) -> bool:
     """Whether the line that ends this gap belongs to the layout by indentation again."""
     line_end = text.rfind("\n", start, end)
     line = _BLOCK_LINE.match(text, line_end) if line_end >= 0 else None
-    return bool(line and (line[1] is None or (bracket == "[" and line[1] in dialect.names)))
+    return bool(line and (line[1] is None or (bracket == "[" and line[1] in kinds.names)))
 
 
 def _value(
-    source: TextSource, text: str, start: int, text_field: str | None, dialect: Dialect, found: Scan
+    source: TextSource,
+    text: str,
+    start: int,
+    text_field: str | None,
+    kinds: FieldKinds,
+    found: Scan,
 ) -> int:
     pattern = quoting.QUOTED.get(text[start])
     quoted = pattern.match(text, start, start + limits.SPELT_CHARACTERS) if pattern else None
@@ -85,7 +88,7 @@ def _value(
     if quoted and text_field == "answers" and (marker := _MARKER_AFTER.match(text, quoted.end())):
         found.typed.append(quoting.marker_outside_quotes(start, marker.end(), quoted[0]))
         return marker.end()
-    end = _unquoted_end(text, start, text_field is not None, dialect)
+    end = _unquoted_end(text, start, text_field is not None, kinds)
     if end - start > limits.SPELT_CHARACTERS:
         raise source.too_long(start)
     typed_text = text[start:end].rstrip()
@@ -96,11 +99,11 @@ def _value(
         )
         # The C parser is of YAML 1.1, where `3:10` and `Who?` end a value inside brackets.
         if trap or ":" in words or "?" in words:
-            found.typed.append(Typed(start, start + len(typed_text), words, trap))
+            found.typed.append(RawText(start, start + len(typed_text), words, trap))
     return max(end, start + 1)
 
 
-def _unquoted_end(text: str, at: int, is_text: bool, dialect: Dialect) -> int:
+def _unquoted_end(text: str, at: int, is_text: bool, kinds: FieldKinds) -> int:
     for _ in range(limits.FIELD_CHARACTERS):
         run = _UNQUOTED.match(text, at)
         assert run
@@ -112,7 +115,7 @@ def _unquoted_end(text: str, at: int, is_text: bool, dialect: Dialect) -> int:
             gap = _GAP.match(text, at)
             assert gap
             is_last = gap.end() == len(text) or "#" in gap[0]
-            if is_last or _leaves_brackets(text, at, gap.end(), "[", dialect):
+            if is_last or _leaves_brackets(text, at, gap.end(), "[", kinds):
                 break
         else:
             break

@@ -30,7 +30,7 @@ _READS_AS_OTHER_TYPE = re.compile(
 
 
 @dataclass(frozen=True)
-class Dialect:
+class FieldKinds:
     """What one kind of file holds under each name. Any other field is text."""
 
     names: frozenset[str]
@@ -43,7 +43,7 @@ class Dialect:
 
 
 @dataclass(frozen=True, slots=True)
-class Typed:
+class RawText:
     """Text to mask from the parser. With no `trap`, other YAML tools read it well."""
 
     start: int
@@ -56,14 +56,14 @@ class Typed:
 
 @dataclass(frozen=True, slots=True)
 class Fault:
-    spot: int
+    offset: int
     message: str
     hint: str
 
 
 @dataclass
 class Scan:
-    typed: list[Typed] = field(default_factory=list)
+    typed: list[RawText] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
     # Where each entry of the dialect's list starts, and where the last one ends.
     entry_starts: list[int] = field(default_factory=list)
@@ -81,19 +81,19 @@ def trap_in(text: str) -> str | None:
     return None
 
 
-def marker_outside_quotes(start: int, end: int, quoted: str) -> Typed:
+def marker_outside_quotes(start: int, end: int, quoted: str) -> RawText:
     """`"Jaws" *`: as typed, only the right answer would print with quotes, and give itself away."""
     text = f"{unquoted(quoted)[0]} *"
-    return Typed(start, end, text, "has its asterisk outside the quotes", "syntax")
+    return RawText(start, end, text, "has its asterisk outside the quotes", "syntax")
 
 
-def odd_escapes(start: int, quoted: str) -> Typed | None:
+def odd_escapes(start: int, quoted: str) -> RawText | None:
     """Double-quoted text with an escape that the parser refuses."""
     if quoted[0] != '"' or not re.search(r'\\[^"n]', quoted):
         return None
     text, stray = unquoted(quoted)
     trap = "has a lone backslash inside double quotes" if stray else None
-    return Typed(start, start + len(quoted), text, trap)
+    return RawText(start, start + len(quoted), text, trap)
 
 
 def unquoted(quoted: str) -> tuple[str, bool]:
@@ -132,7 +132,7 @@ def in_quotes(text: str) -> str:
     return '"' + _NEEDS_ESCAPE.sub(lambda match: f"\\u{ord(match[0]):04x}", escaped) + '"'
 
 
-def spelt(text: str, *, inline: bool = False) -> str:
+def as_yaml(text: str, *, inline: bool = False) -> str:
     """Text that every YAML tool reads back as the same text. `inline` is inside brackets."""
     needs_quotes = (
         not text

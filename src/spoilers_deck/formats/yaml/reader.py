@@ -12,7 +12,7 @@ from spoilers_deck import limits, progress
 from spoilers_deck.diagnostics import Problem, UnreadableError
 from spoilers_deck.formats.tree import UNREADABLE, Document, Fields, Items, TextSource, TreeBuilder
 from spoilers_deck.formats.yaml import block_scan, syntax_errors
-from spoilers_deck.formats.yaml.quoting import Dialect, Fault, Typed, in_quotes
+from spoilers_deck.formats.yaml.quoting import Fault, FieldKinds, RawText, in_quotes
 
 # The parser refuses these, or takes them for line ends where an editor does not.
 _UNPARSABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
@@ -28,21 +28,21 @@ class _SyntaxFaultError(Exception):
         self.fault = fault
 
 
-def read_yaml(source: TextSource, dialect: Dialect, with_ends: bool = False) -> Document:
-    return _Reader(source, dialect, with_ends).read()
+def read_yaml(source: TextSource, kinds: FieldKinds, with_ends: bool = False) -> Document:
+    return _Reader(source, kinds, with_ends).read()
 
 
-def find_traps(source: TextSource, dialect: Dialect) -> list[Typed]:
-    return [typed for typed in block_scan.scan(source, dialect).typed if typed.trap]
+def find_traps(source: TextSource, kinds: FieldKinds) -> list[RawText]:
+    return [typed for typed in block_scan.scan(source, kinds).typed if typed.trap]
 
 
 class _Reader:
-    def __init__(self, source: TextSource, dialect: Dialect, with_ends: bool) -> None:
-        self.source, self.dialect, self.with_ends = source, dialect, with_ends
-        self.scan = block_scan.scan(source, dialect)
+    def __init__(self, source: TextSource, kinds: FieldKinds, with_ends: bool) -> None:
+        self.source, self.kinds, self.with_ends = source, kinds, with_ends
+        self.scan = block_scan.scan(source, kinds)
         # What stands behind each mask.
         self.typed = {typed.start: typed.text for typed in self.scan.typed}
-        self.fault_spots = [fault.spot for fault in self.scan.faults]
+        self.fault_spots = [fault.offset for fault in self.scan.faults]
         self.restore: dict[int, str] = {}
         self.masked = self._mask(source.text + "\n")
 
@@ -74,29 +74,29 @@ class _Reader:
     def _restored(self, value: str) -> str:
         return value.translate(self.restore) if self.restore else value
 
-    def _parse(self, text: str, offset: int, faults: list[Fault]) -> Document:
+    def _parse(self, text: str, base: int, faults: list[Fault]) -> Document:
         if faults:
             raise _SyntaxFaultError(faults[0])
         try:
-            return self._build(text, offset)
+            return self._build(text, base)
         except MarkedYAMLError as error:
             context = error.context_mark.index if error.context_mark else None
             cause = f"{error.context} {error.problem}"
-            names = set(self.dialect.names)
+            names = set(self.kinds.names)
             fault = syntax_errors.explain(text, error.problem_mark.index, context, cause, names)
-            raise _SyntaxFaultError(Fault(fault.spot + offset, fault.message, fault.hint)) from None
+            raise _SyntaxFaultError(Fault(fault.offset + base, fault.message, fault.hint)) from None
 
-    def _build(self, text: str, offset: int) -> Document:
+    def _build(self, text: str, base: int) -> Document:
         builder = TreeBuilder(self.source, self.with_ends)
         add, typed = builder.add, self.typed
         documents, next_report = 0, 50_000
         for event in iter(CParser(text).get_event, None):
-            kind, spot = type(event), event.start_mark.index + offset
+            kind, offset = type(event), event.start_mark.index + base
             if kind is events.MappingEndEvent or kind is events.SequenceEndEvent:
-                builder.close(event.end_mark.index + offset)
-                if spot > next_report:
-                    progress.advance("Reading", spot, len(self.masked))
-                    next_report = spot + 50_000
+                builder.close(event.end_mark.index + base)
+                if offset > next_report:
+                    progress.advance("Reading", offset, len(self.masked))
+                    next_report = offset + 50_000
             elif kind is events.DocumentStartEvent:
                 documents += 1
             elif not isinstance(event, events.NodeEvent):
@@ -104,27 +104,27 @@ class _Reader:
             elif documents > 1:
                 if getattr(event, "value", None) != "":
                     hint = "Remove the line of three dashes above, or move this to its own file."
-                    raise _SyntaxFaultError(Fault(spot, "A second document starts here.", hint))
+                    raise _SyntaxFaultError(Fault(offset, "A second document starts here.", hint))
             elif event.anchor or event.ctag:  # type: ignore[attr-defined]
-                raise _SyntaxFaultError(Fault(spot, *_NO_ANCHORS))
+                raise _SyntaxFaultError(Fault(offset, *_NO_ANCHORS))
             elif isinstance(event, events.ScalarEvent):
                 value = event.value
-                add(typed[spot] if value and spot in typed else self._restored(value), spot)
+                add(typed[offset] if value and offset in typed else self._restored(value), offset)
                 if self.with_ends:
-                    builder.ended(spot, event.end_mark.index + offset)
+                    builder.ended(offset, event.end_mark.index + base)
             else:
-                builder.open(Fields() if kind is events.MappingStartEvent else Items(), spot)
+                builder.open(Fields() if kind is events.MappingStartEvent else Items(), offset)
         return builder.document
 
     def _parse_entry_by_entry(self, first_fault: Fault) -> Document:
         """One slip must not hide the other cards' problems, so each is read alone."""
-        starts, name = self.scan.entry_starts, self.dialect.entries
+        starts, name = self.scan.entry_starts, self.kinds.entries
         if not starts or name is None:
             raise UnreadableError(self._problem(first_fault))
         start, end = starts[0], self.scan.entries_end or len(self.masked)
         entries, problems, ends = self._entries([*starts, end])
         outside = self.masked[:start] + " " * (end - start - 1) + self.masked[end - 1 :]
-        faults = [fault for fault in self.scan.faults if not start <= fault.spot < end]
+        faults = [fault for fault in self.scan.faults if not start <= fault.offset < end]
         try:
             document = self._parse(outside, 0, faults)
         except _SyntaxFaultError as error:
@@ -133,7 +133,7 @@ class _Reader:
         if not isinstance(document.root, Fields) or name not in document.root:
             document.root, document.partial = Fields(), True
             # What follows the entries is no part of the last one.
-            document.root.spots |= {name: (start, start), "": (end, end)}
+            document.root.offsets |= {name: (start, start), "": (end, end)}
         document.root[name] = entries
         document.ends |= ends
         if not any(problem.rule == "syntax" for problem in problems):
@@ -145,24 +145,24 @@ class _Reader:
         entries, problems = Items(), []
         ends: dict[int, int] = {}
         for start, end in pairwise(bounds):
-            first, last = (bisect_left(self.fault_spots, spot) for spot in (start, end))
+            first, last = (bisect_left(self.fault_spots, offset) for offset in (start, end))
             try:
                 part = self._parse(self.masked[start:end], start, self.scan.faults[first:last])
             except _SyntaxFaultError as error:
                 entries.append(UNREADABLE)
-                entries.spots.append(start)
+                entries.offsets.append(start)
                 problems.append(self._problem(error.fault))
             else:
                 entries += part.root
-                entries.spots += part.root.spots
+                entries.offsets += part.root.offsets
                 problems += part.problems
                 ends |= part.ends
         return entries, problems, ends
 
     def _problem(self, fault: Fault) -> Problem:
-        return self.source.problem(fault.spot, "syntax", fault.message, fault.hint)
+        return self.source.problem(fault.offset, "syntax", fault.message, fault.hint)
 
-    def _trap(self, typed: Typed) -> Problem:
+    def _trap(self, typed: RawText) -> Problem:
         short = len(typed.text) <= limits.FIELD_CHARACTERS
         hint = f"Write it as: {in_quotes(typed.text)}" if short else "Put it in quotes."
         if typed.refused_as:

@@ -41,12 +41,17 @@ _SLIPS = (
 )
 
 
-def explain(text: str, spot: int, context_spot: int | None, cause: str, names: set[str]) -> Fault:
-    """`spot` is where the parser gave up; `context_spot` is where it began what it was reading."""
-    if "expected ':'" in cause and context_spot is not None:
-        spot = context_spot
-    spot = min(spot, len(text.rstrip()))
-    start = text.rfind("\n", 0, spot) + 1
+def explain(
+    text: str, offset: int, context_offset: int | None, cause: str, names: set[str]
+) -> Fault:
+    """Describe the mistake that stopped the parser.
+
+    `offset` is where the parser gave up, and `context_offset` is where it began that value.
+    """
+    if "expected ':'" in cause and context_offset is not None:
+        offset = context_offset
+    offset = min(offset, len(text.rstrip()))
+    start = text.rfind("\n", 0, offset) + 1
     starts = [start]
     if "mapping values" in cause and start:
         # A line with no colon runs on into the next, and only there does the parser notice.
@@ -58,18 +63,20 @@ def explain(text: str, spot: int, context_spot: int | None, cause: str, names: s
             return fault
     if "flow" in cause or "expected ','" in cause:
         message = "The brackets, commas or quotation marks here do not pair up."
-        return Fault(spot, message, "Put text that holds a comma or a bracket in quotes.")
+        return Fault(offset, message, "Put text that holds a comma or a bracket in quotes.")
     if "quoted" in cause:
-        return Fault(context_spot or spot, "This quotation is not closed.", "End it with a quote.")
+        return Fault(
+            context_offset or offset, "This quotation is not closed.", "End it with a quote."
+        )
     if "expected ':'" in cause:
         hint = "Start it with `- ` or a field's name, or indent it further to go on with the text."
-        return Fault(spot, "This line is neither a field nor an item of a list.", hint)
+        return Fault(offset, "This line is neither a field nor an item of a list.", hint)
     line = text[start : start + 300]
     indented = start + len(line) - len(line.lstrip(" "))
-    if spot > indented and not re.match(r" *(?:- +)?[\w\"']+ *:\s", line[: spot - start + 2]):
-        return Fault(spot, "This character cannot stand here.", "Put the whole value in quotes.")
-    if re.match(r" *(?:- +)?\w+: +\S", line[: spot - start]):
-        return Fault(spot, "This value cannot be read as it stands.", "Put all of it in quotes.")
+    if offset > indented and not re.match(r" *(?:- +)?[\w\"']+ *:\s", line[: offset - start + 2]):
+        return Fault(offset, "This character cannot stand here.", "Put the whole value in quotes.")
+    if re.match(r" *(?:- +)?\w+: +\S", line[: offset - start]):
+        return Fault(offset, "This value cannot be read as it stands.", "Put all of it in quotes.")
     return Fault(indented, *_INDENTATION)
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from spoilers_deck.formats.yaml.quoting import spelt
+from spoilers_deck.formats.yaml.quoting import as_yaml
 
 
 def deck_yaml(deck: dict[str, Any]) -> str:
@@ -15,7 +15,7 @@ def card_lines(card: dict[str, Any], indent: str) -> list[str]:
     lines = []
     for name, value in card.items():
         if name == "answers":
-            lines += ["answers:", *(f"  - {spelt(answer)}" for answer in value)]
+            lines += ["answers:", *(f"  - {as_yaml(answer)}" for answer in value)]
         else:
             lines.append(field_line(name, value))
     return [f"{indent}{'  ' if index else '- '}{line}" for index, line in enumerate(lines)]
@@ -23,5 +23,5 @@ def card_lines(card: dict[str, Any], indent: str) -> list[str]:
 
 def field_line(name: str, value: object) -> str:
     if isinstance(value, list):
-        return f"{name}: [{', '.join(spelt(item, inline=True) for item in value)}]"
-    return f"{name}: {spelt(value) if isinstance(value, str) else value}"
+        return f"{name}: [{', '.join(as_yaml(item, inline=True) for item in value)}]"
+    return f"{name}: {as_yaml(value) if isinstance(value, str) else value}"

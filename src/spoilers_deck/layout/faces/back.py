@@ -10,9 +10,9 @@ from spoilers_deck.layout.shapes import (
     Box,
     Figure,
     Group,
+    PathStep,
     Picture,
     Shape,
-    Step,
     blend,
     circle,
     joined,
@@ -69,10 +69,10 @@ def _curtains(design: Design, stage: Box) -> list[Shape]:
     return [*shapes, ornaments.sign(design, _valance(stage))._replace(stroke=edge)]
 
 
-def _valance(stage: Box) -> list[Step]:
+def _valance(stage: Box) -> list[PathStep]:
     count = max(round(stage.width / (12 * MM)), 1)
     pitch, dip = stage.width / count, _VALANCE + 3.6 * MM
-    steps: list[Step] = [("move", stage.x, stage.y), ("line", stage.x, _VALANCE)]
+    steps: list[PathStep] = [("move", stage.x, stage.y), ("line", stage.x, _VALANCE)]
     for n in range(count):
         left, right = stage.x + n * pitch, stage.x + (n + 1) * pitch
         steps.append(("curve", left + pitch / 6, dip, right - pitch / 6, dip, right, _VALANCE))

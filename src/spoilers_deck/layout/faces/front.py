@@ -55,7 +55,7 @@ def movie_line(card: Card) -> str:
     return card.movie or str(card.year or "")
 
 
-class Fronts:
+class FrontLayout:
     """Lays out the faces of one design."""
 
     def __init__(self, design: Design) -> None:
@@ -82,8 +82,8 @@ class Fronts:
         setting = self._largest_setting(words)
         if setting is None:
             raise DoesNotFitError(card.question, "its card")
-        leftward = reads_right_to_left(card.question)
-        align: Align = "right" if leftward else "left"
+        rtl = reads_right_to_left(card.question)
+        align: Align = "right" if rtl else "left"
         shapes = self._heading(card, printed_id if words.id_in_marquee else "")
 
         # Spare room goes first to the answers' rows, and the rest around the question.
@@ -95,7 +95,7 @@ class Fronts:
         y += setting.question.height + around_question / 2 + GAP
         for index, block in enumerate(setting.answers):
             padding = _ROW_PADDING + air
-            shapes += self._answer(block, index, card.answers[index].right, y, padding, leftward)
+            shapes += self._answer(block, index, card.answers[index].right, y, padding, rtl)
             y += block.height + 2 * padding
         if setting.footer:
             shapes.append(Group((self.art.perforation,), 0, y + _STUB_PADDING / 2))
@@ -151,11 +151,11 @@ class Fronts:
         return _GUTTER + 2 * self._badge_radius(answer_size) + 1.5 * MM
 
     def _answer(
-        self, block: Block, index: int, is_right: bool, top: float, padding: float, leftward: bool
+        self, block: Block, index: int, is_right: bool, top: float, padding: float, rtl: bool
     ) -> list[Shape]:
         """The marker is the only difference: it must not show through the paper."""
         body, bold, regular = self.body, self.design.bold, self.design.regular
-        edge, inward = (body.right, -1) if leftward else (body.x, 1)
+        edge, inward = (body.right, -1) if rtl else (body.x, 1)
         middle = block.baseline(top + padding) - BASELINE * block.size
         radius = self._badge_radius(block.size)
         badge_x = edge + inward * (_GUTTER + radius)
@@ -171,7 +171,7 @@ class Fronts:
         shapes.append(
             bold.glyph(LETTERS[index], badge_x, middle + size * 0.34, size, self.colors.accent)
         )
-        if leftward:
+        if rtl:
             return shapes + block.at(body.x, top + padding, self.colors.text, "right")
         return shapes + block.at(body.right - block.width, top + padding, self.colors.text)
 

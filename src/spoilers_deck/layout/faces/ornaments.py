@@ -5,9 +5,9 @@ from spoilers_deck.layout.shapes import (
     MM,
     Box,
     Figure,
+    PathStep,
     Point,
     Shape,
-    Step,
     circle,
     joined,
     line,
@@ -23,10 +23,10 @@ NOTCH = 2 * MM
 OUTLINE = 0.7
 
 
-def ticket(box: Box, *, square_below: bool = False) -> list[Step]:
+def ticket(box: Box, *, square_below: bool = False) -> list[PathStep]:
     """A rectangle with its corners punched out."""
     left, top, right, bottom, r = box.x, box.y, box.right, box.bottom, NOTCH
-    below: list[Step] = [("line", right, bottom), ("line", left, bottom)]
+    below: list[PathStep] = [("line", right, bottom), ("line", left, bottom)]
     if not square_below:
         below = [
             ("line", right, bottom - r),
@@ -54,7 +54,7 @@ def blank_ticket(design: Design) -> list[Shape]:
     ]
 
 
-def sign(design: Design, outline: list[Step]) -> Figure:
+def sign(design: Design, outline: list[PathStep]) -> Figure:
     colors = design.template.colors
     fill = colors.accent if design.template.solid else colors.paper
     return Figure(outline, fill, colors.accent, OUTLINE)
@@ -83,7 +83,7 @@ def perforation(design: Design, y: float) -> list[Shape]:
     tear = line(box.x + 1.8 * r, y, box.right - 1.8 * r, y)
     shapes: list[Shape] = [Figure(tear, None, colors.accent, OUTLINE, (1.6, 2))]
     for edge, inward in ((box.x, r), (box.right, -r)):
-        notch: list[Step] = [
+        notch: list[PathStep] = [
             ("move", edge, y - r),
             quarter((edge, y - r), (edge + inward, y - r), (edge + inward, y)),
             quarter((edge + inward, y), (edge + inward, y + r), (edge, y + r)),
@@ -96,7 +96,7 @@ def perforation(design: Design, y: float) -> list[Shape]:
     return shapes
 
 
-def rays(box: Box, count: int) -> list[Step]:
+def rays(box: Box, count: int) -> list[PathStep]:
     """Searchlights fanning out from the centre of a box to its edges."""
     x, y = box.centre
 

@@ -2,7 +2,7 @@
 
 from spoilers_deck.game.referee import LETTERS, ROUNDS
 from spoilers_deck.layout.design import Design
-from spoilers_deck.layout.pages.page_builder import Paper, split, stack
+from spoilers_deck.layout.pages.page_builder import PageBuilder, split, stack
 from spoilers_deck.layout.shapes import MM, Box, Page
 from spoilers_deck.model.sizes import Size
 
@@ -11,7 +11,7 @@ _PADDING = 1.5 * MM
 
 def score_page(design: Design, size: Size, title: str, players: int) -> Page:
     labels = design.labels
-    paper = Paper(design, size, labels.score_page, title)
+    paper = PageBuilder(design, size, labels.score_page, title)
     intro, _, table = stack(paper.body, [11, 2, 225])
     _intro(paper, intro, labels.score_help)
     round_height = players + 1.15
@@ -42,7 +42,7 @@ def score_page(design: Design, size: Size, title: str, players: int) -> Page:
 
 def log_page(design: Design, size: Size, title: str, players: int) -> Page:
     labels = design.labels
-    paper = Paper(design, size, labels.log_page, title)
+    paper = PageBuilder(design, size, labels.log_page, title)
     intro, versions, caption, names, _, table = stack(paper.body, [11, 12, 7, 12, 4, 192])
     _intro(paper, intro, labels.log_help)
     choices = (labels.full_throttle, labels.alone, labels.captain)
@@ -60,7 +60,7 @@ def log_page(design: Design, size: Size, title: str, players: int) -> Page:
     return paper.page()
 
 
-def _log_table(paper: Paper, table: Box, players: int) -> None:
+def _log_table(paper: PageBuilder, table: Box, players: int) -> None:
     labels = paper.design.labels
     # Each column's heading and width, and the letters or seats that part it further.
     columns = [
@@ -92,7 +92,7 @@ def _log_table(paper: Paper, table: Box, players: int) -> None:
         paper.frame(box)
 
 
-def _intro(paper: Paper, box: Box, help_text: str) -> None:
+def _intro(paper: PageBuilder, box: Box, help_text: str) -> None:
     words, _, label, blank = split(box, [136, 2, 16, 32])
     size = max(paper.size - 1.5, paper.design.smallest)
     paper.write(help_text, words, color=paper.colors.muted, size=size, align="left")

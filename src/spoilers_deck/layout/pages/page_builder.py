@@ -11,7 +11,7 @@ _MARGIN = 12 * MM
 _HEADING = 19 * MM
 
 
-class Paper:
+class PageBuilder:
     """Boxes are given from left to right, and mirrored where the labels run from the right."""
 
     def __init__(self, design: Design, size: Size, heading: str, title: str) -> None:

@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 from spoilers_deck.layout.design import Design, DoesNotFitError
-from spoilers_deck.layout.pages.page_builder import Paper
+from spoilers_deck.layout.pages.page_builder import PageBuilder
 from spoilers_deck.layout.shapes import MM, Box, Figure, Page, circle, star
 from spoilers_deck.layout.text.blocks import (
     BASELINE,
     LAST_RESORT_SIZE,
     Block,
     set_block,
-    sizes_down,
+    sizes_to_try,
 )
 from spoilers_deck.model.sizes import Size
 
@@ -40,9 +40,9 @@ class _Row(NamedTuple):
 
 
 def rules_page(design: Design, size: Size, title: str, credit: str | None) -> Page:
-    paper = Paper(design, size, design.labels.rules_page, title)
+    paper = PageBuilder(design, size, design.labels.rules_page, title)
     entries = _entries(design, credit)
-    for type_size in sizes_down(paper.size, LAST_RESORT_SIZE):
+    for type_size in sizes_to_try(paper.size, LAST_RESORT_SIZE):
         rows = [_row(paper, entry, type_size) for entry in entries]
         room = paper.body.height - sum(row.height for row in rows)
         gaps = sum(row.gap for row in rows)
@@ -74,7 +74,7 @@ def _entries(design: Design, credit: str | None) -> list[_Entry]:
     ]
 
 
-def _row(paper: Paper, entry: _Entry, size: float) -> _Row:
+def _row(paper: PageBuilder, entry: _Entry, size: float) -> _Row:
     design, width = paper.design, paper.body.width
     if entry.kind == "heading":
         return _Row(entry, set_block(design.bold.paragraph(entry.text), size + 2.5, width), None, 7)
@@ -90,7 +90,7 @@ def _row(paper: Paper, entry: _Entry, size: float) -> _Row:
     return _Row(entry, block, lead, gap[entry.kind])
 
 
-def _draw(paper: Paper, row: _Row, y: float) -> None:
+def _draw(paper: PageBuilder, row: _Row, y: float) -> None:
     body, colors, block, kind = paper.body, paper.colors, row.block, row.entry.kind
     box = Box(body.right - block.width, y, block.width, block.height)
     middle = block.baseline(y) - BASELINE * block.size

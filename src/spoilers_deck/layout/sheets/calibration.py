@@ -6,7 +6,7 @@ beside it, so the tick that lies on the cross names the offset that brings the b
 
 from spoilers_deck.layout.design import Design
 from spoilers_deck.layout.shapes import MM, Box, Figure, Group, Page, Shape, circle, line, star
-from spoilers_deck.layout.sheets.card_sheets import Imposition, sheet_grid
+from spoilers_deck.layout.sheets.card_sheets import SheetOptions, sheet_grid
 from spoilers_deck.layout.sheets.grid import Grid
 from spoilers_deck.layout.sheets.marks import INK
 from spoilers_deck.layout.text.blocks import Align, set_block
@@ -15,24 +15,24 @@ SHIFTS_MM = [half / 2 for half in range(-10, 11)]
 _ROW, _COLUMN = 3.7 * MM, 8.6 * MM
 
 
-def calibration_pages(design: Design, imposition: Imposition) -> list[Page]:
-    grid = sheet_grid(design.size, design.bleed, imposition)
-    page, (right, down) = grid.page, imposition.offset_mm
+def calibration_pages(design: Design, sheet_options: SheetOptions) -> list[Page]:
+    grid = sheet_grid(design.size, design.bleed, sheet_options)
+    page, (right, down) = grid.page, sheet_options.offset_mm
     # Clear of the scales, whichever way the paper is turned.
     witness = Box(page.centre[0] - 85 * MM, page.centre[1] + 55 * MM, 20 * MM, 20 * MM)
-    behind = grid.behind(witness, imposition.backs)
+    behind = grid.behind(witness, sheet_options.backs)
     ring = Figure(circle(*behind.centre, behind.width / 2), None, INK, 1.5)
-    back = [*_scales(design, page), ring, *_back_words(design, page, imposition)]
+    back = [*_scales(design, page), ring, *_back_words(design, page, sheet_options)]
     return [
-        Page(page.width, page.height, _front(design, grid, witness, imposition)),
+        Page(page.width, page.height, _front(design, grid, witness, sheet_options)),
         Page(page.width, page.height, [Group(back, right * MM, down * MM)]),
     ]
 
 
-def _front(design: Design, grid: Grid, witness: Box, imposition: Imposition) -> list[Shape]:
+def _front(design: Design, grid: Grid, witness: Box, sheet_options: SheetOptions) -> list[Shape]:
     area, (x, y) = grid.printable, grid.page.centre
     cross = line(x, area.y, x, area.bottom) + line(area.x, y, area.right, y)
-    edge = imposition.backs.replace("-", " ")
+    edge = sheet_options.backs.replace("-", " ")
     steps = [
         f"1. Print both pages on one sheet: two-sided, flipped on the {edge}, at actual size "
         "(100%). Use the paper that you will use for cards.",
@@ -45,7 +45,7 @@ def _front(design: Design, grid: Grid, witness: Box, imposition: Imposition) -> 
         "4. On the X scale, find the tick that lies on the upright line. Its number is X.",
         "5. On the Y scale, find the tick that lies on the level line. Its number is Y.",
         "6. Print your deck with",
-        f"--backs {imposition.backs} --offset X,Y",
+        f"--backs {sheet_options.backs} --offset X,Y",
         "Between two ticks, take the number between them. To check, give calibrate the same "
         "--offset: both scales should then read 0.",
     ]
@@ -58,10 +58,10 @@ def _front(design: Design, grid: Grid, witness: Box, imposition: Imposition) -> 
     ]
 
 
-def _back_words(design: Design, page: Box, imposition: Imposition) -> list[Shape]:
+def _back_words(design: Design, page: Box, sheet_options: SheetOptions) -> list[Shape]:
     words = ["Look at this side, against the light.", "--offset  ______ , ______"]
-    if any(imposition.offset_mm):
-        moved = ",".join(f"{shift:g}" for shift in imposition.offset_mm)
+    if any(sheet_options.offset_mm):
+        moved = ",".join(f"{shift:g}" for shift in sheet_options.offset_mm)
         words.append(f"This page is already moved by {moved}. Add what you read to that.")
     box = Box(page.centre[0] - 45 * MM, 22 * MM, 90 * MM, 0)
     return _column(design, box, "This way up", words, "centre")

@@ -21,7 +21,7 @@ Face = Sequence[Shape]
 
 
 @dataclass(frozen=True)
-class Imposition:
+class SheetOptions:
     """How faces go onto paper."""
 
     paper: str = "a4"
@@ -31,15 +31,15 @@ class Imposition:
     offset_mm: tuple[float, float] = (0, 0)
 
 
-def sheet_grid(size: Size, bleed: float, imposition: Imposition) -> Grid:
-    fold = imposition.backs == "fold"
+def sheet_grid(size: Size, bleed: float, sheet_options: SheetOptions) -> Grid:
+    fold = sheet_options.backs == "fold"
     piece = Box(0, 0, size.width * MM * (2 if fold else 1), size.height * MM)
-    if grid := best_grid(PAPERS[imposition.paper], piece, bleed):
+    if grid := best_grid(PAPERS[sheet_options.paper], piece, bleed):
         return grid
     extras = " and ".join(["its bleed"] * bool(bleed) + ["its folded back"] * fold)
     raise UsageError(
         f"A card of {size}{f', with {extras},' if extras else ''} does not fit the printable area "
-        f"of {imposition.paper.capitalize()} paper. Choose a smaller size, or leave that out."
+        f"of {sheet_options.paper.capitalize()} paper. Choose a smaller size, or leave that out."
     )
 
 
@@ -50,14 +50,14 @@ def single_page(design: Design, face: Face) -> Page:
 
 
 class Sheets:
-    def __init__(self, design: Design, imposition: Imposition, credit: str | None) -> None:
-        self.design, self.imposition = design, imposition
-        self.grid = sheet_grid(design.size, design.bleed, imposition)
+    def __init__(self, design: Design, sheet_options: SheetOptions, credit: str | None) -> None:
+        self.design, self.sheet_options = design, sheet_options
+        self.grid = sheet_grid(design.size, design.bleed, sheet_options)
         self.margins = sheet_margins(design, self.grid, credit)
         self._ruler = Artwork(self.margins.ruler, self.grid.page)
 
     def pages(self, fronts: Iterable[Face], back: Face | None) -> Iterator[Page]:
-        grid, backs, remaining = self.grid, self.imposition.backs, iter(fronts)
+        grid, backs, remaining = self.grid, self.sheet_options.backs, iter(fronts)
         slots = grid.slots()
         while faces := list(islice(remaining, grid.capacity)):
             if back and backs == "fold":
@@ -66,7 +66,7 @@ class Sheets:
                 Group(face, slot.x, slot.y) for face, slot in zip(faces, slots, strict=False)
             ]
             shapes += cutting_marks(
-                grid, self.imposition.marks, len(faces), backs == "fold", self.design.smallest
+                grid, self.sheet_options.marks, len(faces), backs == "fold", self.design.smallest
             )
             yield self._page([*shapes, self._ruler])
             if back and backs in DUPLEX:
@@ -77,7 +77,7 @@ class Sheets:
 
     def _behind(self, slot: Box, back: Face) -> Shape:
         """A cut card is turned over sideways, so a back printed head to foot must be upended."""
-        edge, (right, down) = self.imposition.backs, self.imposition.offset_mm
+        edge, (right, down) = self.sheet_options.backs, self.sheet_options.offset_mm
         place = self.grid.behind(slot, edge)
         if not self.grid.turns_sideways(edge):
             back = [upside_down(back, place.width, place.height)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from spoilers_deck.layout.shapes import MM, Box, Figure, Shape, Step, joined, line
+from spoilers_deck.layout.shapes import MM, Box, Figure, PathStep, Shape, joined, line
 from spoilers_deck.layout.sheets.grid import Grid
 
 INK = "#000000"
@@ -58,7 +58,7 @@ def cutting_marks(grid: Grid, style: str, filled: int, fold: bool, type_size: fl
     return shapes
 
 
-def _ticks(inked: Box, extent: Box, xs: Sequence[float], ys: Sequence[float]) -> list[Step]:
+def _ticks(inked: Box, extent: Box, xs: Sequence[float], ys: Sequence[float]) -> list[PathStep]:
     ticks = []
     for x in xs if extent.y < inked.y else ():
         ticks.append(line(x, extent.y, x, inked.y - _GAP))
@@ -69,7 +69,7 @@ def _ticks(inked: Box, extent: Box, xs: Sequence[float], ys: Sequence[float]) ->
     return joined(ticks)
 
 
-def _crosses(slots: Sequence[Box], area: Box) -> list[Step]:
+def _crosses(slots: Sequence[Box], area: Box) -> list[PathStep]:
     corners = {
         (round(x, 3), round(y, 3))
         for slot in slots

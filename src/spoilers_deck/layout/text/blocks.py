@@ -73,7 +73,7 @@ def set_block(paragraph: Paragraph, size: float, width: float) -> Block:
     return Block(paragraph, lines, size, width, len(lines.texts) * size * paragraph.leading)
 
 
-def sizes_down(largest: float, smallest: float) -> Iterator[float]:
+def sizes_to_try(largest: float, smallest: float) -> Iterator[float]:
     while largest > smallest:
         yield largest
         largest -= 0.5
@@ -83,7 +83,7 @@ def sizes_down(largest: float, smallest: float) -> Iterator[float]:
 def fit_block(paragraph: Paragraph, box: Box, largest: float, smallest: float) -> Block | None:
     """The largest setting that fits the box, with its words whole if that can be."""
     with_broken_word = None
-    for size in sizes_down(largest, smallest):
+    for size in sizes_to_try(largest, smallest):
         block = set_block(paragraph, size, box.width)
         if block.height <= box.height + 0.01 and block.used_width <= box.width + 0.01:
             if not block.lines.broken:

@@ -104,9 +104,9 @@ class ScriptParagraph:
         for style, same in groupby(self._styles[start:end]):
             length = len(list(same))
             text, start = self._text[start : start + length], start + length
-            leftward = style.level % 2 == 1
-            if leftward or style.script not in _ONE_GLYPH_EACH or _has_marks(text):
-                glyphs = shaping.shape(style.font, text, leftward, self._language)
+            rtl = style.level % 2 == 1
+            if rtl or style.script not in _ONE_GLYPH_EACH or _has_marks(text):
+                glyphs = shaping.shape(style.font, text, rtl, self._language)
                 runs.append(_Run(text, style, glyphs, sum(glyph.advance for glyph in glyphs)))
             elif visible := "".join(char for char in text if not is_invisible(char)):
                 runs.append(_Run(visible, style, None, style.font.width(visible)))
@@ -127,10 +127,8 @@ class ScriptParagraph:
                 if run.glyphs is None:
                     shapes.append(Text(x, y, size, color, font, (run.text,)))
                 else:
-                    leftward = run.style.level % 2 == 1
-                    shapes.append(
-                        ShapedText(x, y, size, color, font, run.glyphs, run.text, leftward)
-                    )
+                    rtl = run.style.level % 2 == 1
+                    shapes.append(ShapedText(x, y, size, color, font, run.glyphs, run.text, rtl))
                 x += run.width * size
             y += size * self.leading
         return shapes

@@ -28,10 +28,10 @@ def embedding_levels(text: str, right_to_left: bool) -> list[int]:
 
 
 @lru_cache(maxsize=20_000)
-def shape(font: Font, text: str, leftward: bool, language: str) -> tuple[Glyph, ...]:
+def shape(font: Font, text: str, rtl: bool, language: str) -> tuple[Glyph, ...]:
     buffer = hb.Buffer()
     buffer.add_codepoints([ord(char) for char in text])
-    buffer.direction = "rtl" if leftward else "ltr"
+    buffer.direction = "rtl" if rtl else "ltr"
     # Left unset, the language would come from the computer's locale.
     buffer.language = language or "und"
     buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES

@@ -30,9 +30,9 @@ def reads_right_to_left(text: str) -> bool:
     if text.isascii() or not _RIGHT_TO_LEFT.search(text):
         return False
     words = [word for word in text.split() if any(map(str.isalpha, word))]
-    leftward = sum(bool(_RIGHT_TO_LEFT.search(word)) for word in words)
+    rtl = sum(bool(_RIGHT_TO_LEFT.search(word)) for word in words)
     starts_leftward = _RIGHT_TO_LEFT.match(text.lstrip("0123456789 "))
-    return bool(starts_leftward) or text.endswith("؟") or 2 * leftward >= len(words)
+    return bool(starts_leftward) or text.endswith("؟") or 2 * rtl >= len(words)
 
 
 class _WordWidths(dict[str, float]):

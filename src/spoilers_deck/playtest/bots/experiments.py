@@ -10,7 +10,7 @@ from spoilers_deck.analysis import statistics, tells
 from spoilers_deck.analysis.statistics import Estimate
 from spoilers_deck.game.referee import ANSWERS, LETTERS, Version
 from spoilers_deck.playtest.bots.plan import Plan, Setup
-from spoilers_deck.playtest.bots.runner import Stock, play_games
+from spoilers_deck.playtest.bots.runner import CardKinds, play_games
 from spoilers_deck.playtest.bots.strategies import HUNTERS, SPOILERS, HunterBot, Seat
 from spoilers_deck.playtest.findings import Finding
 from spoilers_deck.playtest.pile import Pile
@@ -47,8 +47,8 @@ class Strategies:
         return vars(self) | {"leads": leads}
 
 
-class Lab:
-    def __init__(self, pile: Pile, stock: Stock, plan: Plan) -> None:
+class Experiments:
+    def __init__(self, pile: Pile, stock: CardKinds, plan: Plan) -> None:
         self._pile, self._stock, self._plan = pile, stock, plan
         tables = {setup.players for setup in plan.setups}
         self._players = min(tables, key=lambda players: abs(players - _USUAL_TABLE))
@@ -106,7 +106,7 @@ class Lab:
             headline=f"Hunters can do well{where} by {habit}.",
             evidence=f"{tell.statement} In Full Throttle for {setup.players}, one who does so when "
             f"in doubt {worth}.",
-            mend=tell.mend,
+            fix=tell.fix,
             cards=self._pile.names_of(tell.hits) if tell.is_excess else (),
             figures={
                 "points_gain": gain._asdict(),

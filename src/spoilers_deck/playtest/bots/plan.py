@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from spoilers_deck.arguments import check_table_size, drawn_seed
+from spoilers_deck.arguments import check_table_size, seed_or_random
 from spoilers_deck.diagnostics import (
     ContentError,
     Problem,
     UsageError,
-    choose,
+    check_choice,
     counted,
-    report_of,
+    make_report,
 )
 from spoilers_deck.game.referee import TABLE_SIZES, Version, cards_needed, tables_seated
 from spoilers_deck.model.record import MODES
@@ -84,18 +84,18 @@ def make_plan(
     versions = _versions(mode, captain)
     tables = _tables(pile, _table_size(players, spoilers, hunters))
     setups = tuple(Setup(table, version) for table in tables for version in versions)
-    return Plan(setups, games, drawn_seed(seed), knowledge, spoilers, hunters)
+    return Plan(setups, games, seed_or_random(seed), knowledge, spoilers, hunters)
 
 
 def _bots(names: Names, known: Mapping[str, object], role: str) -> tuple[str, ...]:
     names = names.split(",") if isinstance(names, str) else names or [""]
-    return tuple(choose(f"a {role} bot", name, list(known)) for name in names)
+    return tuple(check_choice(f"a {role} bot", name, list(known)) for name in names)
 
 
 def _versions(mode: str | None, captain: bool) -> list[Version]:
     if mode is None:
         return [Version.CAPTAIN] if captain else list(Version)
-    mode = choose("a mode", mode, MODES)
+    mode = check_choice("a mode", mode, MODES)
     if captain and mode != "alone":
         raise UsageError("There is no Team Captain in Full Throttle. Leave out one of the two.")
     return [Version.of(mode, captain)]
@@ -122,4 +122,4 @@ def _tables(pile: Pile, players: int | None) -> list[int]:
         f"{'is' if count == 1 else 'are'} only {counted(count, 'card')}.",
         hint="Add cards, name a second deck to shuffle in, or seat fewer players.",
     )
-    raise ContentError(report_of(str(pile.decks[0].path or pile.title), [problem], count))
+    raise ContentError(make_report(str(pile.decks[0].path or pile.title), [problem], count))

@@ -17,7 +17,7 @@ from spoilers_deck.model.deck import Card
 from spoilers_deck.playtest.bots.strategies import KNOWLEDGE_BY_DIFFICULTY, Heard, Seat
 
 
-class Stock:
+class CardKinds:
     """Cards as the runner needs them. Those that play alike are one kind."""
 
     def __init__(self, cards: Sequence[Card], knowledge: float | None) -> None:
@@ -61,7 +61,7 @@ class Played(NamedTuple):
 
 
 def play_games(
-    stock: Stock, version: Version, seats: Sequence[Seat], games: int, rng: Random
+    stock: CardKinds, version: Version, seats: Sequence[Seat], games: int, rng: Random
 ) -> Iterator[Played]:
     players, draw, kind_of = len(seats), rng.random, stock.kind_of
     table = _Table(stock, version, seats)
@@ -122,7 +122,7 @@ class _Lazy(dict[int, list[_Pricing]]):
 
 
 class _Table:
-    def __init__(self, stock: Stock, version: Version, seats: Sequence[Seat]) -> None:
+    def __init__(self, stock: CardKinds, version: Version, seats: Sequence[Seat]) -> None:
         self._kinds, self._version, self._seats = stock.kinds, version, seats
         self._priced = cache(self._price)
         self._hunters = [

@@ -7,14 +7,14 @@ from typing import Any
 from spoilers_deck import progress
 from spoilers_deck.diagnostics import Report, counted
 from spoilers_deck.game.referee import FULL_BOX
-from spoilers_deck.playtest.bots.experiments import Lab, Strategies
+from spoilers_deck.playtest.bots.experiments import Experiments, Strategies
 from spoilers_deck.playtest.bots.plan import Plan, Setup
-from spoilers_deck.playtest.bots.runner import Played, Stock, play_games, turns_of
+from spoilers_deck.playtest.bots.runner import CardKinds, Played, play_games, turns_of
 from spoilers_deck.playtest.bots.setups import SetupResult, setup_result
 from spoilers_deck.playtest.bots.tally import Tally
 from spoilers_deck.playtest.findings import Finding
 from spoilers_deck.playtest.pile import Pile
-from spoilers_deck.playtest.scorekeeper import BOT_NAMES, Account, GameResult
+from spoilers_deck.playtest.scorekeeper import BOT_NAMES, GameResult, Scorekeeper
 
 OnGame = Callable[[Setup, int, GameResult], None]
 
@@ -52,8 +52,8 @@ class Simulation:
 
 
 def run(pile: Pile, plan: Plan, on_game: OnGame | None = None) -> Simulation:
-    stock = Stock(pile.cards, plan.knowledge)
-    lab, total = Lab(pile, stock, plan), plan.games * len(plan.setups)
+    stock = CardKinds(pile.cards, plan.knowledge)
+    experiments, total = Experiments(pile, stock, plan), plan.games * len(plan.setups)
     single: list[GameResult] = []
 
     def games(setup: Setup, done: int) -> Iterator[Played]:
@@ -72,12 +72,12 @@ def run(pile: Pile, plan: Plan, on_game: OnGame | None = None) -> Simulation:
         setup_result(
             setup,
             Tally(setup.players, games(setup, index * plan.games)),
-            lab.expert_wins(setup) if plan.games > 1 else None,
+            experiments.expert_wins(setup) if plan.games > 1 else None,
             len(pile.cards),
         )
         for index, setup in enumerate(plan.setups)
     )
-    findings = tuple(lab.tell_findings())
+    findings = tuple(experiments.tell_findings())
     return Simulation(
         title=pile.title,
         cards=len(pile.cards),
@@ -85,7 +85,7 @@ def run(pile: Pile, plan: Plan, on_game: OnGame | None = None) -> Simulation:
         assumptions=plan.assumptions,
         seats_differ=len(set(plan.spoilers)) > 1 or len(set(plan.hunters)) > 1,
         setups=setups,
-        strategies=tuple(lab.strategies()) if plan.games >= _FEWEST_TO_COMPARE else (),
+        strategies=tuple(experiments.strategies()) if plan.games >= _FEWEST_TO_COMPARE else (),
         findings=findings,
         advice=tuple(_advice(pile, findings)),
         game=single[0] if single else None,
@@ -93,10 +93,10 @@ def run(pile: Pile, plan: Plan, on_game: OnGame | None = None) -> Simulation:
 
 
 def _told(pile: Pile, setup: Setup, played: Played) -> GameResult:
-    account = Account(pile, setup.version, BOT_NAMES[: setup.players])
+    scorekeeper = Scorekeeper(pile, setup.version, BOT_NAMES[: setup.players])
     for turn in turns_of(played, setup.version):
-        account.play(turn)
-    return account.result(None, simulated=True)
+        scorekeeper.play(turn)
+    return scorekeeper.result(None, simulated=True)
 
 
 def _advice(pile: Pile, findings: Sequence[Finding]) -> Iterator[str]:

@@ -154,12 +154,12 @@ def _named(card: Card, answer: int) -> str:
     return f"{LETTERS[answer]} ({quoted(card.answers[answer].text, 40)})"
 
 
-def _finding(name: str, result: CardResult, verdict: str, evidence: str, mend: str) -> Finding:
+def _finding(name: str, result: CardResult, verdict: str, evidence: str, fix: str) -> Finding:
     return Finding(
         id=name,
         headline=f"Card {result.id} {verdict}.",
         evidence=evidence + _SIMULATED * result.simulated,
-        mend=mend,
+        fix=fix,
         cards=(result.id,),
         figures={"card": result.id, "simulated": result.simulated},
     )

@@ -6,18 +6,18 @@ from spoilers_deck.diagnostics import (
     ContentError,
     Problem,
     Report,
+    closest_match,
     listed,
-    nearest,
+    make_report,
     quoted,
-    report_of,
 )
 from spoilers_deck.formats.records import read_record
-from spoilers_deck.formats.tree import Document, Route
+from spoilers_deck.formats.tree import Document, KeyPath
 from spoilers_deck.game import referee
 from spoilers_deck.game.referee import LETTERS, IllegalPlayError, Turn, Version
 from spoilers_deck.model.record import GameRecord, RecordedTurn
 from spoilers_deck.playtest.pile import Pile
-from spoilers_deck.playtest.scorekeeper import Account, GameResult
+from spoilers_deck.playtest.scorekeeper import GameResult, Scorekeeper
 
 _RULE = "illegal-play"
 _HINTS = {
@@ -32,32 +32,34 @@ _HINTS = {
 
 
 class _RecordError(Exception):
-    def __init__(self, route: Route, message: str, hint: str) -> None:
-        self.route, self.message, self.hint = route, message, hint
+    def __init__(self, keys: KeyPath, message: str, hint: str) -> None:
+        self.keys, self.message, self.hint = keys, message, hint
 
 
 def replay_record(path: Path, pile: Pile, encoding: str | None = None) -> tuple[GameResult, Report]:
     """The game, and the warnings of its file."""
     record, document = read_record(path, encoding)
-    account = _start(record, pile, document, path)
+    scorekeeper = _start(record, pile, document, path)
     problems = []
     for index, recorded in enumerate(record.turns):
-        was_finished = account.game.finished
+        was_finished = scorekeeper.game.finished
         try:
-            _play(account, recorded)
+            _play(scorekeeper, recorded)
         except _RecordError as error:
             problems.append(_problem(document, ("turns", index), error, f"Turn {index + 1}: "))
             if was_finished:
                 break
-            _pass_turn(account, recorded)
+            _pass_turn(scorekeeper, recorded)
     if problems:
-        raise ContentError(report_of(str(path), problems))
-    return account.result(str(path), record.simulated), report_of(str(path), document.problems)
+        raise ContentError(make_report(str(path), problems))
+    return scorekeeper.result(str(path), record.simulated), make_report(
+        str(path), document.problems
+    )
 
 
-def _start(record: GameRecord, pile: Pile, document: Document, path: Path) -> Account:
+def _start(record: GameRecord, pile: Pile, document: Document, path: Path) -> Scorekeeper:
     try:
-        account = Account(pile, Version.of(record.mode, record.captain), record.players)
+        scorekeeper = Scorekeeper(pile, Version.of(record.mode, record.captain), record.players)
         for seat, name in enumerate(record.players):
             if name in record.players[:seat]:
                 message = f"Two players are called {quoted(name)}."
@@ -67,28 +69,28 @@ def _start(record: GameRecord, pile: Pile, document: Document, path: Path) -> Ac
     except _RecordError as error:
         problem = _problem(document, (), error)
     else:
-        return account
-    raise ContentError(report_of(str(path), [problem]))
+        return scorekeeper
+    raise ContentError(make_report(str(path), [problem]))
 
 
-def _play(account: Account, recorded: RecordedTurn) -> None:
+def _play(scorekeeper: Scorekeeper, recorded: RecordedTurn) -> None:
     try:
-        if account.game.finished:
-            referee.play(account.game, account.game.turns[-1])
-        index = _card(account.pile, recorded)
+        if scorekeeper.game.finished:
+            referee.play(scorekeeper.game, scorekeeper.game.turns[-1])
+        index = _card(scorekeeper.pile, recorded)
         group = LETTERS.index(recorded.group) if recorded.group else None
-        right = account.pile.cards[index].right
-        account.play(Turn(index, right, recorded.points, _picks(account, recorded), group))
+        right = scorekeeper.pile.cards[index].right
+        scorekeeper.play(Turn(index, right, recorded.points, _picks(scorekeeper, recorded), group))
     except IllegalPlayError as broken:
         raise _illegal(broken) from None
 
 
-def _pass_turn(account: Account, recorded: RecordedTurn) -> None:
+def _pass_turn(scorekeeper: Scorekeeper, recorded: RecordedTurn) -> None:
     """Move the Spoiler on past an illegal turn, so that the later ones are judged too."""
-    game, cards = account.game, account.pile.called(recorded.card)
+    game, cards = scorekeeper.game, scorekeeper.pile.called(recorded.card)
     is_new = len(cards) == 1 and all(turn.card != cards[0] for turn in game.turns)
     stand_in = Turn(cards[0] if is_new else object(), 0, referee.PRICES, (0,) * (game.players - 1))
-    account.game = referee.play(game, stand_in)
+    scorekeeper.game = referee.play(game, stand_in)
 
 
 def _card(pile: Pile, recorded: RecordedTurn) -> int:
@@ -108,8 +110,8 @@ def _card(pile: Pile, recorded: RecordedTurn) -> int:
     return matches[0]
 
 
-def _picks(account: Account, recorded: RecordedTurn) -> tuple[int, ...]:
-    names, game = account.names, account.game
+def _picks(scorekeeper: Scorekeeper, recorded: RecordedTurn) -> tuple[int, ...]:
+    names, game = scorekeeper.names, scorekeeper.game
     spoiler = names[game.spoiler]
     for name in recorded.picks:
         if name == spoiler:
@@ -117,7 +119,7 @@ def _picks(account: Account, recorded: RecordedTurn) -> tuple[int, ...]:
             hint = "Check that no turn is missing, and that `players` starts at the first Spoiler."
             raise _RecordError(("picks", name), message, hint)
         if name not in names:
-            match = nearest(name, names)
+            match = closest_match(name, names)
             hint = f"Did you mean {match}?" if match else f"The players are {listed(names)}."
             raise _RecordError(("picks", name), f"{quoted(name)} is not a player.", hint)
     hunters = [names[seat] for seat in referee.hunters(game.spoiler, game.players)]
@@ -132,5 +134,5 @@ def _illegal(broken: IllegalPlayError) -> _RecordError:
     return _RecordError((broken.part,), str(broken), _HINTS[broken.part])
 
 
-def _problem(document: Document, at: Route, error: _RecordError, prefix: str = "") -> Problem:
-    return document.problem((*at, *error.route), _RULE, prefix + error.message, error.hint)
+def _problem(document: Document, at: KeyPath, error: _RecordError, prefix: str = "") -> Problem:
+    return document.problem((*at, *error.keys), _RULE, prefix + error.message, error.hint)
