@@ -14,7 +14,7 @@ child = os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ, file_actions=quiet
 _, status, usage = os.wait4(child, 0)
 print(time.perf_counter() - start, usage.ru_maxrss, os.waitstatus_to_exitcode(status))
 """
-_PEAK_UNITS_A_MIB = 1 << (20 if sys.platform == "darwin" else 10)
+_PEAK_UNITS_PER_MIB = 1 << (20 if sys.platform == "darwin" else 10)
 
 
 class Cost(NamedTuple):
@@ -30,7 +30,7 @@ def _once(command: list, exit_code: int) -> Cost:
     seconds, peak, code = told.split()
     if int(code) != exit_code:
         sys.exit(f"Exit code {int(code)} from: {' '.join(map(str, command))}")
-    return Cost(float(seconds), int(peak) / _PEAK_UNITS_A_MIB)
+    return Cost(float(seconds), int(peak) / _PEAK_UNITS_PER_MIB)
 
 
 def side_by_side(*commands: list, runs: int, exit_code: int = 0) -> list[Cost]:

@@ -157,8 +157,8 @@ class PdfPage:
                 points.append((round(across / MM, 2), round(self.height - up / MM, 2)))
         return points
 
-    def image(self, pixels_a_mm=4):
-        return self.page.render(scale=pixels_a_mm / MM).to_pil().convert("RGB")
+    def image(self, pixels_per_mm=4):
+        return self.page.render(scale=pixels_per_mm / MM).to_pil().convert("RGB")
 
     def ink(self):
         return ImageStat.Stat(ImageOps.invert(self.image().convert("L"))).mean[0] / 255

@@ -44,7 +44,7 @@ __all__ = [
 ]
 
 # Each name is imported when first used, so that importing the package costs nothing.
-_HOMES = {
+_NAMES_BY_MODULE = {
     "jobs.checking": ("load_deck", "validate_deck"),
     "jobs.playtesting": ("replay", "simulate"),
     "jobs.printing": ("Printed", "print_deck"),
@@ -57,7 +57,7 @@ _HOMES = {
 
 
 def __getattr__(name: str) -> object:
-    for module, names in _HOMES.items():
+    for module, names in _NAMES_BY_MODULE.items():
         if name in names:
             return getattr(import_module(f"{__name__}.{module}"), name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -5,7 +5,7 @@ from random import Random
 from spoilers_deck.diagnostics import UsageError
 from spoilers_deck.game.referee import TABLE_SIZES
 
-_MOST_BLEED_MM = 20
+_MAX_BLEED_MM = 20
 
 
 def seed_or_random(seed: int | None) -> int:
@@ -19,8 +19,6 @@ def check_table_size(players: int) -> None:
 
 
 def checked_bleed(bleed: float) -> float:
-    if not 0 <= bleed <= _MOST_BLEED_MM:
-        raise UsageError(
-            f"A bleed is 0 to {_MOST_BLEED_MM} millimetres, not {bleed:g}; 3 is usual."
-        )
+    if not 0 <= bleed <= _MAX_BLEED_MM:
+        raise UsageError(f"A bleed is 0 to {_MAX_BLEED_MM} millimetres, not {bleed:g}; 3 is usual.")
     return bleed

@@ -139,19 +139,19 @@ class UnreadableError(Exception):
         self.problem = problem
 
 
-def quoted(text: str, most: int = 60) -> str:
+def quoted(text: str, limit: int = 60) -> str:
     """A user's text as it stands in a message."""
-    text = " ".join(text[: most * 4].split())
-    return f'"{text}"' if len(text) <= most else f'"{text[: most - 3]}..."'
+    text = " ".join(text[: limit * 4].split())
+    return f'"{text}"' if len(text) <= limit else f'"{text[: limit - 3]}..."'
 
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
-def listed(words: Sequence[str], last: str = "and", most: int = 12) -> str:
-    if len(words) > most:
-        words = [*words[: most - 1], f"{len(words) - most + 1:,} more"]
+def listed(words: Sequence[str], last: str = "and", limit: int = 12) -> str:
+    if len(words) > limit:
+        words = [*words[: limit - 1], f"{len(words) - limit + 1:,} more"]
     if len(words) < 2:
         return "".join(words)
     return f"{', '.join(words[:-1])} {last} {words[-1]}"

@@ -11,4 +11,4 @@ FIELD_CHARACTERS = 2_000
 VALUES = 25 * CARDS
 IMAGE_PIXELS = 40_000_000
 # A field may be spelt with escapes, indentation and comments. Past this, reading stops at once.
-SPELT_CHARACTERS = 25 * FIELD_CHARACTERS
+SOURCE_CHARACTERS = 25 * FIELD_CHARACTERS

@@ -18,6 +18,6 @@ def bundled(kind: Kind) -> dict[str, Path]:
     return {path.stem: path for path in sorted(folder(kind).glob("*.yaml"))}
 
 
-def relative_to(base: Path, typed: str) -> Path:
+def relative_to(base: Path, raw: str) -> Path:
     """A path that a deck or template names. One typed on Windows works everywhere."""
-    return base / os.path.expanduser(typed.replace("\\", "/"))  # noqa: PTH111 - it never raises
+    return base / os.path.expanduser(raw.replace("\\", "/"))  # noqa: PTH111 - it never raises

@@ -26,7 +26,7 @@ def note(path: Path) -> None:
 
 
 @contextmanager
-def noting() -> Iterator[dict[Path, Stamp]]:
+def recording() -> Iterator[dict[Path, Stamp]]:
     seen: dict[Path, Stamp] = {}
     token = _seen.set(seen)
     try:

@@ -36,7 +36,7 @@ _SHARED = 0.6
 _LONG_QUESTION = 12
 _COMPARED_WITH_ALL = 10
 _RARE_WORDS = 3
-_RIVALS_A_WORD = 5
+_COMPARED_PER_WORD = 5
 
 
 class _Question(NamedTuple):
@@ -53,15 +53,15 @@ def find_repeats(cards: Sequence[Card]) -> dict[int, int]:
         if card.question and len(right) == 1:
             words = [word for word in _words(right[0].casefold()) if word not in ("the", "a", "an")]
             by_answer["".join(words) or right[0]].append(index)
-    twins: dict[int, int] = {}
+    duplicates: dict[int, int] = {}
     groups = [group for group in by_answer.values() if len(group) > 1]
     for group in progress.tracked("Comparing questions", groups):
         questions = {index: _question(cards[index].question) for index in group}
-        twins.update(_twins_among(questions))
-    return twins
+        duplicates.update(_repeats_among(questions))
+    return duplicates
 
 
-def _twins_among(questions: dict[int, _Question]) -> Iterator[tuple[int, int]]:
+def _repeats_among(questions: dict[int, _Question]) -> Iterator[tuple[int, int]]:
     frequency = Counter(word for question in questions.values() for word in question.words)
     first_with: dict[frozenset[str], int] = {}
     by_word: dict[str, list[int]] = defaultdict(list)
@@ -76,10 +76,12 @@ def _twins_among(questions: dict[int, _Question]) -> Iterator[tuple[int, int]]:
         if len(questions) > _COMPARED_WITH_ALL:
             shared = [word for word in question.words if frequency[word] > 1]
             keys = sorted(shared, key=lambda word: (frequency[word], word))[:_RARE_WORDS]
-        most = _RIVALS_A_WORD if keys != [""] else _COMPARED_WITH_ALL
-        rivals = sorted({rival for key in keys for rival in by_word[key][-most:]})
-        if (twin := next((r for r in rivals if _alike(question, questions[r])), None)) is not None:
-            yield index, twin
+        most = _COMPARED_PER_WORD if keys != [""] else _COMPARED_WITH_ALL
+        earlier = sorted({other for key in keys for other in by_word[key][-most:]})
+        if (
+            original := next((r for r in earlier if _alike(question, questions[r])), None)
+        ) is not None:
+            yield index, original
         for key in keys:
             by_word[key].append(index)
 
@@ -97,9 +99,9 @@ def _pairs(run: str) -> list[str]:
 
 def _question(text: str) -> _Question:
     words, names = set[str](), set[str]()
-    for place, typed in enumerate(_words(text)):
-        word = typed.casefold()
-        is_name = place > 0 and typed[0].isupper()
+    for place, raw in enumerate(_words(text)):
+        word = raw.casefold()
+        is_name = place > 0 and raw[0].isupper()
         if word not in _FILLER or (is_name and len(word) == 1 and word != "a"):
             (names if is_name else words).add(word if is_name else _stem(word))
     return _Question(frozenset(words | names or {text.casefold()}), frozenset(names))
@@ -118,10 +120,10 @@ def _alike(one: _Question, other: _Question) -> bool:
         return False
     names = one.names | other.names
     for word in sorted(only_one):
-        for rival in sorted(only_other):
-            if _is_respelling(word, rival, word in names and rival in names):
+        for other_word in sorted(only_other):
+            if _is_respelling(word, other_word, word in names and other_word in names):
                 only_one.discard(word)
-                only_other.discard(rival)
+                only_other.discard(other_word)
                 break
     differing = only_one | only_other
     if any(map(_DECISIVE.fullmatch, differing)) or (only_one and only_other):
@@ -133,12 +135,12 @@ def _alike(one: _Question, other: _Question) -> bool:
     return len(added) <= (1 - _SHARED) * longest
 
 
-def _is_respelling(word: str, rival: str, are_names: bool) -> bool:
-    if not are_names and _stem(word) == _stem(rival):
+def _is_respelling(word: str, other_word: str, are_names: bool) -> bool:
+    if not are_names and _stem(word) == _stem(other_word):
         return True
-    is_sequel = are_names and (word.startswith(rival) or rival.startswith(word))
-    if is_sequel or max(len(word), len(rival)) < 6 or not (word + rival).isalpha():
+    is_sequel = are_names and (word.startswith(other_word) or other_word.startswith(word))
+    if is_sequel or max(len(word), len(other_word)) < 6 or not (word + other_word).isalpha():
         return False
     from rapidfuzz.distance import OSA
 
-    return OSA.distance(word, rival, score_cutoff=1) <= 1
+    return OSA.distance(word, other_word, score_cutoff=1) <= 1

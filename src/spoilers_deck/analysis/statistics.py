@@ -16,7 +16,7 @@ class Estimate(NamedTuple):
     def margin(self) -> float:
         return max(self.high - self.value, self.value - self.low)
 
-    def tells_from(self, other: float) -> bool:
+    def differs_from(self, other: float) -> bool:
         return not self.low <= other <= self.high
 
 

@@ -91,12 +91,14 @@ def extremes(card: Card) -> tuple[bool | None, bool | None]:
 
 
 def length_tell(cards: Sequence[Card]) -> Tell | None:
-    standings = [extremes(card) for card in cards]
+    all_extremes = [extremes(card) for card in cards]
     for index, what in enumerate(EXTREMES):
         hits = tuple(
-            card for card, standing in zip(cards, standings, strict=True) if standing[index]
+            card
+            for card, card_extremes in zip(cards, all_extremes, strict=True)
+            if card_extremes[index]
         )
-        among = sum(standing[index] is not None for standing in standings)
+        among = sum(card_extremes[index] is not None for card_extremes in all_extremes)
         if at_least(len(hits), among, 1 / 3) < SIGNIFICANCE / len(EXTREMES):
             return Tell(what, hits, among)
     return None

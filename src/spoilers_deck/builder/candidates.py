@@ -33,7 +33,7 @@ class Traits(NamedTuple):
     # Where the right answer must stay, if the order of the answers matters.
     pinned: int | None
     # The card would get a warning of its own.
-    flawed: bool
+    has_warning: bool
 
 
 class Candidate(NamedTuple):
@@ -49,9 +49,9 @@ def make_candidates(
     cards: Sequence[Card], excluded: Sequence[Card], constraints: Constraints
 ) -> list[Candidate]:
     """All of `cards` but those that repeat an excluded one."""
-    twins = find_repeats([*excluded, *cards])
+    duplicates = find_repeats([*excluded, *cards])
     question = list(range(len(excluded) + len(cards)))
-    for later, earlier in sorted(twins.items()):
+    for later, earlier in sorted(duplicates.items()):
         question[later] = question[earlier]
     return [
         Candidate(index, card, question[place], _movie(card), _traits(card, constraints))

@@ -16,7 +16,7 @@ from spoilers_deck.model.deck import Card
 
 # A small pool is tried many times over for a deck without warnings; a large one needs one try.
 _CARDS_TRIED = 20_000
-_MOST_TRIES = 40
+_MAX_TRIES = 40
 _LONGEST_RUN = 4
 
 
@@ -31,9 +31,9 @@ def choose_deck(
 ) -> list[tuple[Candidate, Card]]:
     """Each chosen candidate, with its card as it stands in the new deck."""
     tries = []
-    for _ in range(max(min(_CARDS_TRIED // max(len(candidates), 1), _MOST_TRIES), 1)):
-        dealt = _dealt(_chosen(candidates, constraints, rng), rng)
-        tries.append((_faults(dealt), dealt))
+    for _ in range(max(min(_CARDS_TRIED // max(len(candidates), 1), _MAX_TRIES), 1)):
+        dealt = _arrange_answers(_chosen(candidates, constraints, rng), rng)
+        tries.append((_weaknesses(dealt), dealt))
         if not any(tries[-1][0]):
             break
     return min(tries, key=lambda attempt: attempt[0])[1]
@@ -44,9 +44,9 @@ def _chosen(
 ) -> list[Candidate]:
     """Cards with a warning of their own are a last resort."""
     _check_counts(candidates, constraints)
-    sound = [candidate for candidate in candidates if not candidate.traits.flawed]
-    chosen = complete(sound, constraints, greedy.pick(sound, constraints, rng))
-    chosen = complete(candidates, constraints, chosen) if len(sound) < len(candidates) else chosen
+    valid = [candidate for candidate in candidates if not candidate.traits.has_warning]
+    chosen = complete(valid, constraints, greedy.pick(valid, constraints, rng))
+    chosen = complete(candidates, constraints, chosen) if len(valid) < len(candidates) else chosen
     if short := constraints.size - len(chosen):
         limit = "--max-per-movie" if constraints.max_per_movie else "the questions that stand twice"
         raise ShortfallError(
@@ -93,7 +93,7 @@ def _check_counts(candidates: Sequence[Candidate], constraints: Constraints) -> 
             )
 
 
-def _dealt(chosen: list[Candidate], rng: Random) -> list[tuple[Candidate, Card]]:
+def _arrange_answers(chosen: list[Candidate], rng: Random) -> list[tuple[Candidate, Card]]:
     """The right answers go to whichever of A, B and C has had the fewest."""
     counts = Counter(candidate.traits.pinned for candidate in chosen)
     dealt = []
@@ -106,7 +106,7 @@ def _dealt(chosen: list[Candidate], rng: Random) -> list[tuple[Candidate, Card]]
             answers.insert(place, card.answers[card.right])
             card = card.model_copy(update={"answers": tuple(answers)})
         dealt.append((candidate, card))
-    for _ in range(_MOST_TRIES if len(dealt) < 300 else 1):
+    for _ in range(_MAX_TRIES if len(dealt) < 300 else 1):
         rng.shuffle(dealt)
         runs = groupby(card.right for _, card in dealt)
         if max(len(list(run)) for _, run in runs) <= _LONGEST_RUN:
@@ -114,10 +114,12 @@ def _dealt(chosen: list[Candidate], rng: Random) -> list[tuple[Candidate, Card]]
     return dealt
 
 
-def _faults(dealt: list[tuple[Candidate, Card]]) -> tuple[int, int]:
+def _weaknesses(dealt: list[tuple[Candidate, Card]]) -> tuple[int, int]:
     """How many warnings the deck would get, and how far its right answers are from even."""
     cards = [card for _, card in dealt]
-    warnings = sum(candidate.traits.flawed for candidate, _ in dealt) + len(find_repeats(cards))
+    warnings = sum(candidate.traits.has_warning for candidate, _ in dealt) + len(
+        find_repeats(cards)
+    )
     warnings += bool(tells.position_tell(cards)) + bool(tells.length_tell(cards))
     counts = [sum(card.right == place for card in cards) for place in ANSWERS]
     return warnings, max(max(counts) - min(counts) - 1, 0)

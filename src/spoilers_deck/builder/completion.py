@@ -46,9 +46,9 @@ def _complete(
     # The flow joined one twin's difficulty to another's movie. Try each twin alone.
     best = chosen
     question, most = unmatched[0], len(chosen) + len(unmatched)
-    twins = (each for each in candidates if each.question == question)
-    for twin, _ in zip(twins, retries, strict=False):
-        narrowed = [each for each in candidates if each.question != question or each is twin]
+    duplicates = (each for each in candidates if each.question == question)
+    for original, _ in zip(duplicates, retries, strict=False):
+        narrowed = [each for each in candidates if each.question != question or each is original]
         best = max(best, _complete(narrowed, constraints, chosen, retries), key=len)
         if len(best) == most:
             break
@@ -69,7 +69,7 @@ def _path(candidate: Candidate) -> list[_Node]:
 class _Network:
     def __init__(self, candidates: Sequence[Candidate], constraints: Constraints) -> None:
         self.room: dict[_Node, Counter[_Node]] = defaultdict(Counter)
-        for candidate in sorted(candidates, key=lambda each: each.traits.flawed):
+        for candidate in sorted(candidates, key=lambda each: each.traits.has_warning):
             allowance = constraints.max_per_movie if candidate.movie else None
             capacities = (
                 constraints.quotas[candidate.traits.quota],
@@ -117,7 +117,10 @@ class _Network:
         """A card for each question in the flow, and the questions for which none matches it."""
         chosen: dict[int, Candidate] = {}
         flowing: dict[int, None] = {}
-        for candidate in (*preferred, *sorted(candidates, key=lambda each: each.traits.flawed)):
+        for candidate in (
+            *preferred,
+            *sorted(candidates, key=lambda each: each.traits.has_warning),
+        ):
             _, quota, asked, answered, movie, _ = _path(candidate)
             if self.room[answered][asked]:
                 flowing[candidate.question] = None

@@ -18,8 +18,8 @@ class UnusableError(Exception):
 
 def make_card(question: Question, rng: Random, *, shuffle: bool) -> tuple[Card, list[str]]:
     """The card, and the names of the optional fields that it could not keep."""
-    if question.fault:
-        raise UnusableError(question.fault)
+    if question.skip_reason:
+        raise UnusableError(question.skip_reason)
     try:
         text = fields.optional_text(question.text)
         options = [fields.optional_text(option) or "" for option in question.options]
@@ -27,7 +27,7 @@ def make_card(question: Question, rng: Random, *, shuffle: bool) -> tuple[Card, 
         raise UnusableError(str(error)) from None
     if not text:
         raise UnusableError("is empty")
-    answers = _three(text, options, question, rng)
+    answers = _three_answers(text, options, question, rng)
     if shuffle:
         rng.shuffle(answers)
         answers.sort(key=lambda answer: is_catch_all(answer.text, text))
@@ -37,12 +37,12 @@ def make_card(question: Question, rng: Random, *, shuffle: bool) -> tuple[Card, 
     try:
         return Card.model_validate({"question": text, "answers": answers, **optional}), []
     except ValidationError as error:
-        unfit = list(dict.fromkeys(str(detail["loc"][0]) for detail in error.errors()))
-    kept = {name: value for name, value in optional.items() if name not in unfit}
-    return Card.model_validate({"question": text, "answers": answers, **kept}), unfit
+        dropped_fields = list(dict.fromkeys(str(detail["loc"][0]) for detail in error.errors()))
+    kept = {name: value for name, value in optional.items() if name not in dropped_fields}
+    return Card.model_validate({"question": text, "answers": answers, **kept}), dropped_fields
 
 
-def _three(text: str, options: list[str], question: Question, rng: Random) -> list[Answer]:
+def _three_answers(text: str, options: list[str], question: Question, rng: Random) -> list[Answer]:
     """The right option and two wrong ones, in their own order."""
     filled = [place for place, option in enumerate(options) if option]
     if len(filled) < 3:

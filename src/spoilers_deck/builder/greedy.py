@@ -10,13 +10,13 @@ from spoilers_deck import progress
 from spoilers_deck.builder.candidates import Candidate, Constraints, Traits
 
 # How often the movie was taken when last looked at, a lot to break ties, and the movie's cards.
-_Shelf = tuple[int, float, list[Candidate]]
+_MovieGroup = tuple[int, float, list[Candidate]]
 
 
 def pick(candidates: Sequence[Candidate], constraints: Constraints, rng: Random) -> list[Candidate]:
     """It never breaks a constraint, but may stop short where a cleverer choice would not."""
     deck = _Deck(constraints)
-    heaps = _shelved(candidates, rng)
+    heaps = _group_by_movie(candidates, rng)
     while len(deck.picked) < constraints.size:
         if len(deck.picked) % 500 == 499:
             progress.advance("Choosing cards", len(deck.picked), constraints.size)
@@ -31,12 +31,14 @@ def pick(candidates: Sequence[Candidate], constraints: Constraints, rng: Random)
     return deck.picked
 
 
-def _shelved(candidates: Sequence[Candidate], rng: Random) -> dict[Traits, list[_Shelf]]:
-    shelves: dict[tuple[Traits, object], list[Candidate]] = defaultdict(list)
+def _group_by_movie(
+    candidates: Sequence[Candidate], rng: Random
+) -> dict[Traits, list[_MovieGroup]]:
+    groups: dict[tuple[Traits, object], list[Candidate]] = defaultdict(list)
     for candidate in rng.sample(candidates, len(candidates)):
-        shelves[candidate.traits, candidate.movie or candidate.position].append(candidate)
-    heaps: dict[Traits, list[_Shelf]] = defaultdict(list)
-    for (traits, _), cards in shelves.items():
+        groups[candidate.traits, candidate.movie or candidate.position].append(candidate)
+    heaps: dict[Traits, list[_MovieGroup]] = defaultdict(list)
+    for (traits, _), cards in groups.items():
         heapq.heappush(heaps[traits], (0, rng.random(), cards))
     return heaps
 
@@ -51,22 +53,22 @@ class _Deck:
         self.pinned: Counter[int | None] = Counter()
         self.extremes: list[Counter[bool | None]] = [Counter(), Counter()]
 
-    def settle(self, traits: Traits, heap: list[_Shelf]) -> bool:
+    def settle(self, traits: Traits, heap: list[_MovieGroup]) -> bool:
         """Bring a card that may be taken to the top of a heap, if it has one."""
         while heap and self.room[traits.quota]:
-            seen, lot, cards = heap[0]
+            seen, tie_break, cards = heap[0]
             taken = self.movies[cards[-1].movie] if cards and cards[-1].movie else 0
             if not cards or taken == self.constraints.max_per_movie:
                 heapq.heappop(heap)
             elif cards[-1].question in self.questions:
                 cards.pop()
             elif taken != seen:
-                heapq.heapreplace(heap, (taken, lot, cards))
+                heapq.heapreplace(heap, (taken, tie_break, cards))
             else:
                 return True
         return False
 
-    def cost(self, traits: Traits, shelf: _Shelf) -> tuple[object, ...]:
+    def cost(self, traits: Traits, group: _MovieGroup) -> tuple[object, ...]:
         """What matters most comes first."""
         nears_a_tell = any(
             is_right and _is_many(counts[True] + 1, counts[True] + counts[False] + 1)
@@ -76,9 +78,9 @@ class _Deck:
             traits.pinned is not None and self.pinned[traits.pinned] >= self.constraints.size // 3
         )
         crowding = self.pinned[traits.pinned] if crowds else -1
-        movie_count, lot, _ = shelf
+        movie_count, tie_break, _ = group
         difficulty_count = self.difficulties[traits.difficulty]
-        return traits.flawed, nears_a_tell, crowding, movie_count, difficulty_count, lot
+        return traits.has_warning, nears_a_tell, crowding, movie_count, difficulty_count, tie_break
 
     def take(self, candidate: Candidate) -> None:
         traits = candidate.traits

@@ -115,10 +115,10 @@ def duplicate_answers(context: Context) -> Iterator[Flaw]:
           answers: [A sled *, A horse, A yacht]
     """
     for keys, card in context.cards():
-        heard = set()
+        seen = set()
         for index, answer in enumerate(card.answers):
-            if (sound := normalize_answer(answer.text)) in heard:
+            if (normalized := normalize_answer(answer.text)) in seen:
                 message = f"The answer {quoted(answer.text)} stands twice on this card."
                 yield Flaw((*keys, "answers", index), message, "Change one of them.")
-            elif sound:
-                heard.add(sound)
+            elif normalized:
+                seen.add(normalized)

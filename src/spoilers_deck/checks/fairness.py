@@ -26,13 +26,13 @@ def duplicate_question(context: Context) -> Iterator[Flaw]:
         - question: Who directed Hook (1991)?
           answers: [Cameron, Spielberg *, Nolan]
     """
-    for index, (file, earlier) in context.twins.items():
-        twin = file.deck.cards[earlier]
+    for index, (file, earlier) in context.duplicates.items():
+        original = file.deck.cards[earlier]
         where = file.place(("cards", earlier, "question"))
         where += "" if file is context.file else f" of {file.name}"
-        message = f"This repeats card {twin.id[:40]}, on {where}: {quoted(twin.question)}"
+        message = f"This repeats card {original.id[:40]}, on {where}: {quoted(original.question)}"
         hint = "Remove one, or add `ignore: [duplicate-question]` if they do differ."
-        if "duplicate-question" not in twin.ignore:
+        if "duplicate-question" not in original.ignore:
             yield Flaw(("cards", index, "question"), message, hint)
 
 

@@ -24,8 +24,8 @@ def find_duplicates(files: Sequence[DeckFile]) -> list[Duplicates]:
     places = [(n, index) for n, file in enumerate(files) for index in range(len(file.deck.cards))]
     found: list[Duplicates] = [{} for _ in files]
     for later, earlier in find_repeats([card for f in files for card in f.deck.cards]).items():
-        (number, index), (twin_number, twin_index) = places[later], places[earlier]
-        found[number][index] = files[twin_number], twin_index
+        (number, index), (earlier_number, earlier_index) = places[later], places[earlier]
+        found[number][index] = files[earlier_number], earlier_index
     return found
 
 
@@ -69,7 +69,7 @@ class Context:
         ]
 
     @cached_property
-    def twins(self) -> Duplicates:
+    def duplicates(self) -> Duplicates:
         return (
             find_duplicates([self.file])[0]
             if self.known_duplicates is None

@@ -33,7 +33,7 @@ def duplicate_id(context: Context) -> Iterator[Flaw]:
             place = context.file.place(("cards", first, "id"))
             message = f"The id {quoted(card.id)} also belongs to the card on {place}."
             hint = "Give one of them another id."
-            if not all(context.file.typed_card(at).get("id") for at in (first, index)):
+            if not all(context.file.raw_card(at).get("id") for at in (first, index)):
                 hint += " A card with no `id` takes its position in the deck."
             yield Flaw(("cards", index, "id"), message, hint)
 

@@ -79,11 +79,11 @@ def main() -> None:
     except Exception as error:
         if os.environ.get("SPOILERS_DECK_DEBUG"):
             raise
-        show_error(_last_resort(error))
+        show_error(_describe_crash(error))
         sys.exit(BAD_CALL)
 
 
-def _last_resort(error: Exception) -> str:
+def _describe_crash(error: Exception) -> str:
     if isinstance(error, MemoryError):
         return "The computer ran out of memory. Try a smaller file, or fewer cards at a time."
     if isinstance(error, OSError):

@@ -22,8 +22,11 @@ class Target(StrEnum):
     TABLETOP = "tabletop"
 
 
-_DRAWING = {"--dpi", "--template", "--card-size", "--font"}
-_TAKES = {Target.PNG: _DRAWING | {"--bleed", "--shop"}, Target.TABLETOP: _DRAWING | {"--base-url"}}
+_DRAWING_FLAGS = {"--dpi", "--template", "--card-size", "--font"}
+_FLAGS_BY_TARGET = {
+    Target.PNG: _DRAWING_FLAGS | {"--bleed", "--shop"},
+    Target.TABLETOP: _DRAWING_FLAGS | {"--base-url"},
+}
 
 
 def export(
@@ -63,9 +66,11 @@ def export(
         "--font": fonts,
     }
     with running():
-        if idle := [flag for flag in given if given[flag] and flag not in _TAKES.get(to, ())]:
-            raise UsageError(f"--to {to} has no use for {listed(idle)}.")
-        if to not in _TAKES:
+        if unused := [
+            flag for flag in given if given[flag] and flag not in _FLAGS_BY_TARGET.get(to, ())
+        ]:
+            raise UsageError(f"--to {to} has no use for {listed(unused)}.")
+        if to not in _FLAGS_BY_TARGET:
             _export_deck(deck, to, output, force, encoding)
             return
         from spoilers_deck.jobs import images

@@ -79,7 +79,7 @@ def _show_findings(findings: Sequence[Finding]) -> None:
         for kind, names in by_kind.items():
             out.line((f"[{kind}] ", "warning"), (counted(len(names), "card"), "bold"))
             first = next(finding for finding in findings if finding.id == kind)
-            out.paragraph(f"{listed(names, most=60)}. For one: {first.message}", "  ")
+            out.paragraph(f"{listed(names, limit=60)}. For one: {first.message}", "  ")
         out.line(("Each card's figures and mend are in --report and --format json.", "dim"))
         return
     for finding in findings:

@@ -9,7 +9,7 @@ from spoilers_deck.game.referee import LETTERS
 
 _SOURCE_WIDTH = 92
 _NOTICES_SHOWN = 10
-_WARNINGS_IN_PASSING = 3
+_WARNINGS_SHOWN = 3
 
 
 def show_reports(reports: Sequence[Report], output_format: str, to: Output = out) -> None:
@@ -34,7 +34,7 @@ def show_reports(reports: Sequence[Report], output_format: str, to: Output = out
                 to.lines([[_annotation(report.path, problem)] for problem in problems])
             else:
                 to.lines([line for problem in problems for line in _lines(report.path, problem)])
-        to.line(*_verdict(report))
+        to.line(*_totals_line(report))
         if to is out and output_format == "text":
             show_summary(report)
 
@@ -69,9 +69,9 @@ def mention_warnings(reports: Sequence[Report]) -> None:
     _show_notices(reports)
     for report in reports:
         warnings = [warning for warning in report.warnings if warning.rule != "small-deck"]
-        for warning in warnings[:_WARNINGS_IN_PASSING]:
+        for warning in warnings[:_WARNINGS_SHOWN]:
             err.line(*_heading(report.path, warning))
-        if (more := len(warnings) - _WARNINGS_IN_PASSING) > 0:
+        if (more := len(warnings) - _WARNINGS_SHOWN) > 0:
             err.line(f"{report.path}: {counted(more, 'more warning')}; `validate` shows them all.")
 
 
@@ -107,7 +107,7 @@ def _excerpt(source: str, column: int) -> tuple[str, int]:
     return opening + shown + closing, cells(opening + safe(source[start : column - 1]))
 
 
-def _verdict(report: Report) -> list[Span]:
+def _totals_line(report: Report) -> list[Span]:
     errors, warnings = len(report.errors), len(report.warnings)
     counts = [counted(errors, "error")] * bool(errors) + [counted(warnings, "warning")] * bool(
         warnings

@@ -11,7 +11,7 @@ from spoilers_deck import progress
 if TYPE_CHECKING:
     from rich.progress import Progress
 
-_PATIENCE_SECONDS = 0.4
+_DELAY_SECONDS = 0.4
 
 
 class _Bar:
@@ -21,7 +21,7 @@ class _Bar:
 
     def advance(self, task: str, done: int, total: int) -> None:
         if self._shown is None:
-            if time.monotonic() - self._quiet_since < _PATIENCE_SECONDS:
+            if time.monotonic() - self._quiet_since < _DELAY_SECONDS:
                 return
             from rich.console import Console
             from rich.progress import Progress

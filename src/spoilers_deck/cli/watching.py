@@ -26,7 +26,7 @@ def run_on_every_save(job: Callable[[], None], output_format: str = "text") -> N
     is_first = True
     try:
         while True:
-            with watched_files.noting() as seen:
+            with watched_files.recording() as seen:
                 try:
                     run_once(job, output_format)
                 except typer.Exit as stop:

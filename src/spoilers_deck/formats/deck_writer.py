@@ -43,11 +43,11 @@ def rebase_paths(deck: Deck, old_folder: Path, new_folder: Path) -> Deck:
     return deck.model_copy(update={"template": template, "fonts": fonts})
 
 
-def rebase_path(typed: str, old_folder: Path, new_folder: Path) -> str:
-    is_bundled = typed.lower() in resources.bundled("templates")
-    if is_bundled or typed.startswith("~") or Path(typed).is_absolute():
-        return typed
-    target = resources.relative_to(old_folder.resolve(), typed)
+def rebase_path(raw: str, old_folder: Path, new_folder: Path) -> str:
+    is_bundled = raw.lower() in resources.bundled("templates")
+    if is_bundled or raw.startswith("~") or Path(raw).is_absolute():
+        return raw
+    target = resources.relative_to(old_folder.resolve(), raw)
     try:
         return Path(os.path.relpath(target, new_folder.resolve())).as_posix()
     except ValueError:  # On another drive.

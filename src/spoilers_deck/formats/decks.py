@@ -67,9 +67,9 @@ class DeckFile:
         """What the deck's own paths are relative to."""
         return self.deck.path.parent if self.deck.path else Path()
 
-    def typed_card(self, index: int) -> dict[str, Any]:
-        typed = self.document.root["cards"][index]
-        return typed if isinstance(typed, dict) else {}
+    def raw_card(self, index: int) -> dict[str, Any]:
+        raw = self.document.root["cards"][index]
+        return raw if isinstance(raw, dict) else {}
 
     @property
     def is_text(self) -> bool:
@@ -94,7 +94,7 @@ class DeckFile:
 
     def lists_answers(self, index: int) -> bool:
         """Whether the card has a list of answers to count, even an empty one."""
-        answers = self.typed_card(index).get("answers", UNREADABLE)
+        answers = self.raw_card(index).get("answers", UNREADABLE)
         return isinstance(answers, list) or is_blank(answers)
 
     def lost(self, *names: str) -> bool:
@@ -135,33 +135,33 @@ def unsaved_deck(deck: Deck) -> DeckFile:
 
 def _salvage_deck(document: Document) -> Deck:
     top = dict(document.root)
-    typed_cards = top.get("cards")
-    if isinstance(typed_cards, list) and typed_cards:
+    raw_cards = top.get("cards")
+    if isinstance(raw_cards, list) and raw_cards:
         top["cards"] = [PLACEHOLDER_CARD]
     else:
-        typed_cards = []
+        raw_cards = []
     try:
         deck = Deck.model_validate(top)
     except ValidationError as error:
         document.problems += schema_errors.explain(error, Deck, document, (), _HINTS)
-        sound = _sound_fields(top, error)
-        deck = Deck.model_validate({"title": "?", **sound, "cards": [PLACEHOLDER_CARD]})
-        deck = deck if "title" in sound else deck.model_copy(update={"title": ""})
+        valid = _valid_fields(top, error)
+        deck = Deck.model_validate({"title": "?", **valid, "cards": [PLACEHOLDER_CARD]})
+        deck = deck if "title" in valid else deck.model_copy(update={"title": ""})
     cards = tuple(
-        _salvage_card(typed, index, document)
-        for index, typed in enumerate(progress.tracked("Reading cards", typed_cards))
+        _salvage_card(raw, index, document)
+        for index, raw in enumerate(progress.tracked("Reading cards", raw_cards))
     )
     _name_cards_in(document, cards)
     return deck.model_copy(update={"cards": cards})
 
 
-def _salvage_card(typed: Any, index: int, document: Document) -> Card:
+def _salvage_card(raw: Any, index: int, document: Document) -> Card:
     position = str(index + 1)
     try:
-        card = Card.model_validate({"id": position, **typed} if isinstance(typed, dict) else typed)
+        card = Card.model_validate({"id": position, **raw} if isinstance(raw, dict) else raw)
     except ValidationError as error:
-        card = _card_with_holes(typed if isinstance(typed, dict) else {}, error)
-        if typed is not UNREADABLE:
+        card = _incomplete_card(raw if isinstance(raw, dict) else {}, error)
+        if raw is not UNREADABLE:
             document.problems += [
                 replace(problem, card=card.id or position)
                 for problem in schema_errors.explain(
@@ -172,34 +172,34 @@ def _salvage_card(typed: Any, index: int, document: Document) -> Card:
     return card if card.id else card.model_copy(update={"id": position})
 
 
-def _card_with_holes(typed: dict[str, Any], error: ValidationError) -> Card:
-    sound = _sound_fields(typed, error)
-    card = Card.model_validate({"question": "?", **sound, "answers": PLACEHOLDER_CARD.answers})
-    typed_answers = typed.get("answers")
-    answers = map(_answer_or_hole, typed_answers) if isinstance(typed_answers, list) else ()
-    question = card.question if "question" in sound else ""
+def _incomplete_card(raw: dict[str, Any], error: ValidationError) -> Card:
+    valid = _valid_fields(raw, error)
+    card = Card.model_validate({"question": "?", **valid, "answers": PLACEHOLDER_CARD.answers})
+    raw_answers = raw.get("answers")
+    answers = map(_answer_or_blank, raw_answers) if isinstance(raw_answers, list) else ()
+    question = card.question if "question" in valid else ""
     return card.model_copy(update={"question": question, "answers": tuple(answers)})
 
 
-def _answer_or_hole(typed: object) -> Answer:
+def _answer_or_blank(raw: object) -> Answer:
     with suppress(FieldError):
-        return read_answer(typed)
+        return read_answer(raw)
     return Answer("")
 
 
-def _sound_fields(typed: dict[str, Any], error: ValidationError) -> dict[str, Any]:
-    faulty = {detail["loc"][0] for detail in error.errors(include_url=False) if detail["loc"]}
-    return {name: value for name, value in typed.items() if name not in faulty}
+def _valid_fields(raw: dict[str, Any], error: ValidationError) -> dict[str, Any]:
+    invalid = {detail["loc"][0] for detail in error.errors(include_url=False) if detail["loc"]}
+    return {name: value for name, value in raw.items() if name not in invalid}
 
 
 def _name_cards_in(document: Document, cards: tuple[Card, ...]) -> None:
     """Give the reader's problems, which know only their place, the card that they fall in."""
-    typed_cards = document.root.get("cards")
-    if not document.problems or not isinstance(typed_cards, Items):
+    raw_cards = document.root.get("cards")
+    if not document.problems or not isinstance(raw_cards, Items):
         return
     source = document.source
     offsets = [(offsets[0], None) for offsets in document.root.offsets.values()]
-    in_cards = zip(typed_cards.offsets, (card.id for card in cards), strict=True)
+    in_cards = zip(raw_cards.offsets, (card.id for card in cards), strict=True)
     owners = {source.order(offset): owner for offset, owner in (*offsets, *in_cards)}
     starts = sorted(owners)
 

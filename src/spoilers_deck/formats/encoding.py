@@ -97,8 +97,8 @@ def _mixed(data: bytes, mark: bytes) -> Decoded | None:
     """UTF-8 with something pasted in. Reading it all as Windows-1252 would spoil the rest."""
     escaped = data.decode("utf-8", "surrogateescape")
     strays = len(data) - len(escaped.encode("utf-8", "ignore"))
-    sound = len(escaped) - strays - len(escaped.encode("ascii", "ignore"))
-    if sound * 2 < strays:
+    valid = len(escaped) - strays - len(escaped.encode("ascii", "ignore"))
+    if valid * 2 < strays:
         return None
     return Decoded(escaped.translate(_AS_WINDOWS), "utf-8", mark, verbatim=escaped)
 

@@ -19,7 +19,7 @@ from spoilers_deck.formats.encoding import decode
 from spoilers_deck.formats.tree import UNREADABLE
 from spoilers_deck.model.fields import is_blank
 
-_WANTS = {
+_REQUIREMENTS = {
     "maxLength": "at most {} characters long",
     "minLength": "at least {} characters long",
     "maxItems": "a list of at most {}",
@@ -53,7 +53,7 @@ class PublisherSchema:
         if not file.deck.cards:
             return
         try:
-            errors = list(self._validator.iter_errors(_as_understood(file)))
+            errors = list(self._validator.iter_errors(_deck_data(file)))
         except Unresolvable as missing:
             raise UsageError(
                 f"{self._path} refers to {missing.ref}, which is not in it. "
@@ -67,7 +67,7 @@ class PublisherSchema:
                 if file.document.root["cards"][keys[1]] is UNREADABLE:
                     continue
                 card = file.deck.cards[keys[1]].id
-            message = f"{self._path.name} {_demand(error)}."
+            message = f"{self._path.name} {_describe_failure(error)}."
             hint = error.schema.get("description") if isinstance(error.schema, dict) else None
             hint = hint or "Change the deck to meet it."
             yield replace(file.document.problem(keys, "schema", message, hint), card=card)
@@ -86,24 +86,24 @@ def _read(path: Path) -> Any:
     raise UsageError(f"{path} is YAML. Save the schema as JSON.")
 
 
-def _as_understood(file: DeckFile) -> dict[str, Any]:
+def _deck_data(file: DeckFile) -> dict[str, Any]:
     """The fields that the writer filled in, with years as numbers and markers spelt one way."""
 
-    def filled_in(typed: dict[str, Any], understood: dict[str, Any]) -> dict[str, Any]:
+    def filled_in(raw: dict[str, Any], understood: dict[str, Any]) -> dict[str, Any]:
         return {
-            name: typed[name] if understood.get(name) is None else understood[name]
-            for name in typed
-            if understood.get(name) or not is_blank(typed[name])
+            name: raw[name] if understood.get(name) is None else understood[name]
+            for name in raw
+            if understood.get(name) or not is_blank(raw[name])
         }
 
     deck = file.deck.model_dump(mode="json")
     deck["cards"] = [
-        filled_in(file.typed_card(index), card) for index, card in enumerate(deck["cards"])
+        filled_in(file.raw_card(index), card) for index, card in enumerate(deck["cards"])
     ]
     return filled_in(file.document.root, deck)
 
 
-def _demand(error: ValidationError) -> str:
+def _describe_failure(error: ValidationError) -> str:
     names = [step for step in error.absolute_path if isinstance(step, str)]
     subject = f"`{names[-1]}`" if names else "the deck"
     keyword, wanted = str(error.validator), error.validator_value
@@ -112,10 +112,10 @@ def _demand(error: ValidationError) -> str:
     if keyword == "additionalProperties":
         unwanted = error.message.partition("(")[2].rpartition(" w")[0] or "some of these fields"
         return f"does not allow {unwanted} here"
-    if keyword not in _WANTS:
+    if keyword not in _REQUIREMENTS:
         return f"does not allow {subject} as it is: it fails its `{keyword}` condition"
     shown = listed(list(map(str, wanted)), "or") if isinstance(wanted, list) else wanted
     found = (
         "" if isinstance(error.instance, dict | list) else f", not {quoted(str(error.instance))}"
     )
-    return f"wants {subject} to be {_WANTS[keyword].format(shown)}{found}"
+    return f"wants {subject} to be {_REQUIREMENTS[keyword].format(shown)}{found}"

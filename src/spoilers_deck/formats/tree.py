@@ -76,7 +76,7 @@ class Source(ABC):
 class TextSource(Source):
     """Spots are offsets into the text, in which every line end is a line feed."""
 
-    _MOST_SHOWN = 2_400
+    _MAX_SHOWN = 2_400
 
     def __init__(self, text: str) -> None:
         self.text = text.replace("\r\n", "\n").replace("\r", "\n")
@@ -98,10 +98,10 @@ class TextSource(Source):
 
     def shown(self, offset: int) -> str:
         column = self.position(offset)[1]
-        if column > self._MOST_SHOWN:
+        if column > self._MAX_SHOWN:
             return ""  # A file on one line would repeat its start under every problem.
         start = offset - column + 1
-        return self.text[start : start + self._MOST_SHOWN].partition("\n")[0]
+        return self.text[start : start + self._MAX_SHOWN].partition("\n")[0]
 
 
 class Fields(dict[str, Any]):

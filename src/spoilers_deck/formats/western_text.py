@@ -30,14 +30,14 @@ _UNLIKELY = re.compile(
     re.VERBOSE,
 )
 _WORDS_JUDGED = 5_000
-_MOST_UNLIKELY = 0.12
+_MAX_UNLIKELY = 0.12
 
 
 def foreign_word(text: str) -> re.Match[str] | None:
     """The first word that gives another encoding away, where enough words do."""
     words = list(islice(_WORD.finditer(text), _WORDS_JUDGED))
     unlikely = [word for word in words if _is_unlikely(word[0])]
-    if len(unlikely) > _MOST_UNLIKELY * len(words):
+    if len(unlikely) > _MAX_UNLIKELY * len(words):
         return unlikely[0]
     return next((word for word in words if "\ufffd" in word[0]), None)
 

@@ -29,7 +29,7 @@ from spoilers_deck.formats.deck_writer import deck_bytes, format_of, rebase_path
 from spoilers_deck.formats.decks import PLACEHOLDER_CARD, DeckFile, unsaved_deck
 from spoilers_deck.game.referee import FULL_BOX
 from spoilers_deck.jobs.authoring import join_credits, title_for
-from spoilers_deck.jobs.checking import require_no_errors, styled_or_refused
+from spoilers_deck.jobs.checking import require_design, require_no_errors
 from spoilers_deck.jobs.designs import DesignOptions
 from spoilers_deck.jobs.inputs import distinct_decks, open_deck
 from spoilers_deck.jobs.outputs import input_files
@@ -72,13 +72,13 @@ def build_deck(
     DesignOptions(template, card_size, fonts)  # Refuses a bad option before any work.
     pool_files = [open_deck(source, encoding) for source in distinct_decks(pools)]
     excluded_files = [open_deck(source, encoding) for source in exclude]
-    shell = _shell(pool_files, output, title, template, card_size, fonts)
-    styled = styled_or_refused(unsaved_deck(shell), DesignOptions())
+    empty_deck = _empty_deck(pool_files, output, title, template, card_size, fonts)
+    loaded = require_design(unsaved_deck(empty_deck), DesignOptions())
     inputs = input_files(*(file.deck for file in pool_files + excluded_files))
-    files.guard_output(output, [*inputs, *styled.files], replace=force)
-    offered = [(card, file) for file in pool_files for card in _sound_cards(file)]
+    files.guard_output(output, [*inputs, *loaded.files], replace=force)
+    offered = [(card, file) for file in pool_files for card in _valid_cards(file)]
     excluded = [card for file in excluded_files for card in _all_cards(file)]
-    fronts = FrontLayout(styled.design)
+    fronts = FrontLayout(loaded.design)
 
     total = sum(len(file.deck.cards) for file in pool_files)
     wanted = {files.comparable_text(tag).casefold() for tag in tags}
@@ -105,10 +105,10 @@ def build_deck(
     cards = [card.model_copy(update={"id": str(n)}) for n, (_, card) in enumerate(chosen, 1)]
     used = {printable[candidate.position][1].name for candidate, _ in chosen}
     credit = join_credits(file.deck.credit for file in pool_files if file.name in used)
-    deck = shell.model_copy(update={"credit": credit, "cards": tuple(cards)})
+    deck = empty_deck.model_copy(update={"credit": credit, "cards": tuple(cards)})
     files.write_whole(output, deck_bytes(deck, kind))
     # The cards are known to print, but the title and the joined credit are new.
-    report = run_checks(Context(open_deck(output), styled.design, drawn=()))
+    report = run_checks(Context(open_deck(output), loaded.design, drawn=()))
     notices = [error.explanation for error in report.errors]
     if max_per_movie and not any(candidate.movie for candidate in candidates):
         notices.append("No card names its `movie`, so none was held back.")
@@ -136,22 +136,22 @@ def _constraints(
     return Constraints(size, mix, max_per_movie)
 
 
-def _sound_cards(file: DeckFile) -> list[Card]:
+def _valid_cards(file: DeckFile) -> list[Card]:
     """A pool is refused only for an error outside its cards. Ids are made anew, so may clash."""
     report = run_checks(Context(file), errors_only=True)
     errors = [error for error in report.errors if error.rule != "duplicate-id"]
     if any(error.card is None for error in errors):
         raise ContentError(report)
     starts = file.card_starts() if errors else []
-    faulty = {bisect_right(starts, error.order) - 1 for error in errors}
-    return [card for index, card in enumerate(file.deck.cards) if index not in faulty]
+    invalid = {bisect_right(starts, error.order) - 1 for error in errors}
+    return [card for index, card in enumerate(file.deck.cards) if index not in invalid]
 
 
 def _all_cards(file: DeckFile) -> Sequence[Card]:
     """A fault in an excluded card does not let its question in, if that can be read at all."""
     if not all(card.question and any(a.right for a in card.answers) for card in file.deck.cards):
         require_no_errors(run_checks(Context(file), errors_only=True))
-    return file.deck.cards or _sound_cards(file)
+    return file.deck.cards or _valid_cards(file)
 
 
 def _met_in_reading(file: DeckFile) -> Report:
@@ -160,7 +160,7 @@ def _met_in_reading(file: DeckFile) -> Report:
     return make_report(file.name, problems, notices=file.document.notices)
 
 
-def _shell(
+def _empty_deck(
     pools: list[DeckFile],
     output: Path,
     title: str | None,

@@ -54,12 +54,16 @@ class Checker:
 
     def __init__(
         self,
-        look: DesignOptions,
+        design_options: DesignOptions,
         ignore: Iterable[str],
         schema: PathLike | None,
         encoding: str | None,
     ) -> None:
-        self._look, self._ignore, self._encoding = look, _ignorable(ignore), encoding
+        self._design_options, self._ignore, self._encoding = (
+            design_options,
+            _ignorable(ignore),
+            encoding,
+        )
         self._schema = None
         if schema:
             from spoilers_deck.formats.publisher_schema import PublisherSchema
@@ -71,8 +75,8 @@ class Checker:
         fixes = [self._fix(source) if fix else () for source in sources]
         files = [open_deck(source, self._encoding) for source in sources]
         return [
-            replace(self._report(file, twins), fixed=tuple(fixed))
-            for file, twins, fixed in zip(files, find_duplicates(files), fixes, strict=True)
+            replace(self._report(file, duplicates), fixed=tuple(fixed))
+            for file, duplicates, fixed in zip(files, find_duplicates(files), fixes, strict=True)
         ]
 
     def _fix(self, source: DeckSource) -> list[Fix]:
@@ -84,29 +88,29 @@ class Checker:
             else fix_deck(find_deck(source), self._encoding, self._ignore)
         )
 
-    def _report(self, file: DeckFile, twins: Duplicates) -> Report:
+    def _report(self, file: DeckFile, duplicates: Duplicates) -> Report:
         if self._schema:
             file.document.problems += self._schema.problems(file)
-        styled = self._styled(file)
-        subject = Context(file, styled.design if styled else None, known_duplicates=twins)
-        return run_checks(subject, self._ignore)
+        loaded = self._styled(file)
+        context = Context(file, loaded.design if loaded else None, known_duplicates=duplicates)
+        return run_checks(context, self._ignore)
 
     def _styled(self, file: DeckFile) -> LoadedDesign | None:
         try:
-            styled = self._look.style(file) if file.deck.cards else None
-            if styled:
+            loaded = self._design_options.style(file) if file.deck.cards else None
+            if loaded:
                 # A4 is the narrower paper, and Letter the shorter.
                 for sheet_options in (
                     SheetOptions("a4", backs="long-edge"),
                     SheetOptions("letter"),
                 ):
-                    box = Printout(file.deck, styled.design, sheet_options, PARTS)
-                    try_pages(file, styled, box)
-                file.document.notices += styled.design.notices
+                    printout = Printout(file.deck, loaded.design, sheet_options, PARTS)
+                    try_pages(file, loaded, printout)
+                file.document.notices += loaded.design.notices
         except ContentError as error:
             self.template_reports |= {report.path: report for report in error.reports}
             return None
-        return styled
+        return loaded
 
 
 def load_valid_deck(source: DeckSource, encoding: str | None = None) -> tuple[Deck, Report]:
@@ -121,31 +125,31 @@ def load_valid_decks(
     """Several decks. If any has errors, the errors of all are told at once."""
     files = [open_deck(source, encoding) for source in sources]
     reports = [
-        run_checks(Context(file, known_duplicates=twins))
-        for file, twins in zip(files, find_duplicates(files), strict=True)
+        run_checks(Context(file, known_duplicates=duplicates))
+        for file, duplicates in zip(files, find_duplicates(files), strict=True)
     ]
     if not all(report.ok for report in reports):
         raise ContentError(*reports)
     return [file.deck for file in files], reports
 
 
-def styled_or_refused(file: DeckFile, look: DesignOptions) -> LoadedDesign:
-    styled = look.style(file) if file.deck.cards else None
-    if styled is None:
+def require_design(file: DeckFile, design_options: DesignOptions) -> LoadedDesign:
+    loaded = design_options.style(file) if file.deck.cards else None
+    if loaded is None:
         raise ContentError(run_checks(Context(file)))
-    return styled
+    return loaded
 
 
 def check_printable(
     file: DeckFile,
-    styled: LoadedDesign,
-    box: Printout,
+    loaded: LoadedDesign,
+    printout: Printout,
     drawn: set[int] | None = None,
     players: int = 6,
 ) -> Report:
     """The warnings of a deck whose pages, and whose cards at `drawn`, are now known to fit."""
-    try_pages(file, styled, box, players)
-    return require_no_errors(run_checks(Context(file, styled.design, drawn)))
+    try_pages(file, loaded, printout, players)
+    return require_no_errors(run_checks(Context(file, loaded.design, drawn)))
 
 
 def require_no_errors(report: Report) -> Report:

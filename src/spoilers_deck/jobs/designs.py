@@ -61,15 +61,15 @@ class DesignOptions:
         return LoadedDesign(design, template, (*template.files, *font_files))
 
 
-def card_size_option(typed: str) -> Size:
+def card_size_option(raw: str) -> Size:
     try:
-        return _printable_size(typed.strip())
+        return _printable_size(raw.strip())
     except FieldError as error:
         raise UsageError(f"The card size {error}. {error.hint}") from None
 
 
-def _printable_size(typed: str) -> Size:
-    size = read_card_size(typed)
+def _printable_size(raw: str) -> Size:
+    size = read_card_size(raw)
     if min(size) < _SHORTEST_SIDE_MM:
         hint = f"Make each side at least {_SHORTEST_SIDE_MM} millimetres."
         raise FieldError(f"{size} is too small: no question can fit on it", hint)

@@ -15,7 +15,7 @@ from spoilers_deck.formats.edits import Edit, TextFile
 from spoilers_deck.formats.table import editing
 from spoilers_deck.formats.tree import UNREADABLE, KeyPath
 from spoilers_deck.formats.yaml import quoting
-from spoilers_deck.formats.yaml.reader import find_traps
+from spoilers_deck.formats.yaml.reader import find_unquoted_text
 from spoilers_deck.model.marker import MARKED_PATTERN
 
 
@@ -71,7 +71,7 @@ def _is_safe(keys: KeyPath, old: str, new: str) -> bool:
     return same_marker and old.count("*") == new.count("*") and bool(new.replace("*", "").strip())
 
 
-def _told(file: DeckFile, decoding: _Decoding) -> Fix:
+def _decoding_fix(file: DeckFile, decoding: _Decoding) -> Fix:
     message = (
         f"Decoded {', '.join(dict.fromkeys(find_entities(decoding.old)))}: {quoted(decoding.new)}"
     )
@@ -83,15 +83,11 @@ def _tree_edits(
 ) -> tuple[list[Edit], list[Fix]]:
     source, is_json = text_file.source, text_file.path.suffix.lower() == ".json"
     edits, fixes = {}, []
-    for typed in () if is_json else _fixable_traps(file, text_file, ignore):
-        before_comment = " " * source.text.startswith("#", typed.end)
-        edits[typed.start] = Edit(
-            typed.start, typed.end, quoting.in_quotes(typed.text) + before_comment
-        )
-        message = f"Quoted {quoted(typed.text)}"
-        fixes.append(
-            Fix(typed.refused_as or "needs-quotes", *source.position(typed.start), message)
-        )
+    for raw in () if is_json else _fixable_quotes(file, text_file, ignore):
+        before_comment = " " * source.text.startswith("#", raw.end)
+        edits[raw.start] = Edit(raw.start, raw.end, quoting.in_quotes(raw.text) + before_comment)
+        message = f"Quoted {quoted(raw.text)}"
+        fixes.append(Fix(raw.error_rule or "needs-quotes", *source.position(raw.start), message))
     for decoding in decodings:
         start, end = decoding.offset, file.document.ends[decoding.offset]
         old = source.text[start:end]
@@ -112,23 +108,23 @@ def _tree_edits(
                 else quoting.as_yaml(decoding.new, inline=inline)
             )
         edits[start] = Edit(start, end, new + " " * source.text.startswith("#", end))
-        fixes.append(_told(file, decoding))
+        fixes.append(_decoding_fix(file, decoding))
     return list(edits.values()), fixes
 
 
-def _fixable_traps(
+def _fixable_quotes(
     file: DeckFile, text_file: TextFile, ignore: Collection[str]
 ) -> Iterator[quoting.RawText]:
     """In a card that cannot be read, what looks like a trap may be something else."""
     cards = {card.id: (card, index) for index, card in enumerate(file.deck.cards)}
     owners = {(problem.line, problem.column): problem.card for problem in file.document.problems}
-    typed_cards: list[Any] = file.document.root["cards"]
-    for typed in find_traps(text_file.source, FIELD_KINDS):
-        card, index = cards.get(owners.get(text_file.source.position(typed.start)) or "", (None, 0))
-        is_readable = typed_cards[index] is not UNREADABLE if card else not file.document.partial
+    raw_cards: list[Any] = file.document.root["cards"]
+    for raw in find_unquoted_text(text_file.source, FIELD_KINDS):
+        card, index = cards.get(owners.get(text_file.source.position(raw.start)) or "", (None, 0))
+        is_readable = raw_cards[index] is not UNREADABLE if card else not file.document.partial
         is_ignored = "needs-quotes" in (*ignore, *(card.ignore if card else ()))
-        if is_readable and (typed.refused_as or not is_ignored):
-            yield typed
+        if is_readable and (raw.error_rule or not is_ignored):
+            yield raw
 
 
 def _cell_changes(file: DeckFile, decodings: list[_Decoding]) -> dict[str, str]:
@@ -142,7 +138,7 @@ def _cell_edits(
 ) -> tuple[list[Edit], list[Fix]]:
     rows = {file.document.source.position(decoding.offset)[0] for decoding in decodings}
     edits = editing.delimited_edits(text_file, rows, _cell_changes(file, decodings))
-    return edits, [_told(file, decoding) for decoding in decodings]
+    return edits, [_decoding_fix(file, decoding) for decoding in decodings]
 
 
 def _fix_workbook(path: Path, file: DeckFile, decodings: list[_Decoding]) -> list[Fix]:
@@ -152,4 +148,6 @@ def _fix_workbook(path: Path, file: DeckFile, decodings: list[_Decoding]) -> lis
     if done:
         files.write_whole(path, data)
     shown = file.document.source.shown
-    return [_told(file, decoding) for decoding in decodings if shown(decoding.offset) in done]
+    return [
+        _decoding_fix(file, decoding) for decoding in decodings if shown(decoding.offset) in done
+    ]

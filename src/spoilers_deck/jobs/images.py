@@ -12,7 +12,7 @@ from spoilers_deck import files, limits, progress
 from spoilers_deck.arguments import checked_bleed
 from spoilers_deck.diagnostics import Report, UsageError, check_choice, counted, listed
 from spoilers_deck.game.referee import EXTRA_CAP, EXTRA_STEP
-from spoilers_deck.jobs.checking import check_printable, styled_or_refused
+from spoilers_deck.jobs.checking import check_printable, require_design
 from spoilers_deck.jobs.designs import DesignOptions, card_size_option
 from spoilers_deck.jobs.inputs import DeckSource, open_deck
 from spoilers_deck.jobs.outputs import input_files, output_stem
@@ -69,14 +69,14 @@ class _ImageExport:
     ) -> None:
         if options.dpi not in _DPI:
             raise UsageError(f"--dpi runs from {_DPI[0]} to {_DPI[-1]}; 300 is usual for print.")
-        look = DesignOptions(options.template, size, options.fonts, checked_bleed(bleed))
+        design_options = DesignOptions(options.template, size, options.fonts, checked_bleed(bleed))
         file = open_deck(deck, options.encoding)
-        styled = styled_or_refused(file, look)
-        self.deck, self.design = file.deck, styled.design
-        self.inputs = [*input_files(file.deck), *styled.files]
+        loaded = require_design(file, design_options)
+        self.deck, self.design = file.deck, loaded.design
+        self.inputs = [*input_files(file.deck), *loaded.files]
         faces = SheetOptions(layout="single", backs="long-edge")
-        box = Printout(self.deck, self.design, faces, ("cards", "extra"))
-        self.report = check_printable(file, styled, box)
+        printout = Printout(self.deck, self.design, faces, ("cards", "extra"))
+        self.report = check_printable(file, loaded, printout)
         self.folder = options.output or Path(f"{output_stem(self.deck)}-{kind}")
         self._fronts = FrontLayout(self.design)
 
@@ -102,69 +102,69 @@ class _ImageExport:
 def export_png(deck: DeckSource, options: ImageOptions, bleed: float, shop: str | None) -> Exported:
     size, pixels = options.card_size, None
     if shop:
-        size, bleed, (across, down) = _shop_terms(shop, size, bleed)
+        size, bleed, (across, down) = _shop_settings(shop, size, bleed)
         pixels = round(across * options.dpi / _SHOP_DPI), round(down * options.dpi / _SHOP_DPI)
-    studio = _ImageExport(deck, options, "png", size, bleed)
-    box, cards, others = studio.design.bleed_box, studio.deck.cards, studio.others()
+    export = _ImageExport(deck, options, "png", size, bleed)
+    box, cards, others = export.design.bleed_box, export.deck.cards, export.others()
     pixels = pixels or to_pixels(box.width, box.height, options.dpi)
     if pixels[0] * pixels[1] > limits.IMAGE_PIXELS:
         raise UsageError("Images of this size would be too large. Choose a lower --dpi.")
     names = [*_front_names(cards), *others]
-    studio.claim(names)
-    studio.write_faces(names, chain(studio.fronts(cards), others.values()), pixels)
-    notices = list(studio.design.notices)
-    if stale := sorted({path.name for path in studio.folder.glob("front-*.png")} - set(names)):
-        notices.append(f"The folder also holds {listed(stale, most=4)}, of no card in this deck.")
+    export.claim(names)
+    export.write_faces(names, chain(export.fronts(cards), others.values()), pixels)
+    notices = list(export.design.notices)
+    if stale := sorted({path.name for path in export.folder.glob("front-*.png")} - set(names)):
+        notices.append(f"The folder also holds {listed(stale, limit=4)}, of no card in this deck.")
     summary = f"{counted(len(names), 'image')} of {pixels[0]}x{pixels[1]} pixels"
-    return Exported(studio.folder, summary, notices, studio.report)
+    return Exported(export.folder, summary, notices, export.report)
 
 
 def export_tabletop(deck: DeckSource, options: ImageOptions, base_url: str | None) -> Exported:
-    studio = _ImageExport(deck, options, "tabletop", options.card_size, 0)
-    deck, card, others = studio.deck, studio.design.card, studio.others()
+    export = _ImageExport(deck, options, "tabletop", options.card_size, 0)
+    deck, card, others = export.deck, export.design.card, export.others()
     low = others.pop(f"extra-{EXTRA_STEP}.png")
     back, high = others
-    starts = range(0, len(deck.cards), tabletop.CARDS_A_SHEET)
-    batches = [deck.cards[start : start + tabletop.CARDS_A_SHEET] for start in starts]
+    starts = range(0, len(deck.cards), tabletop.CARDS_PER_SHEET)
+    batches = [deck.cards[start : start + tabletop.CARDS_PER_SHEET] for start in starts]
     names = [*(f"sheet-{number}.png" for number in range(1, len(batches) + 1)), "sheet-extra.png"]
     saved_name = f"{output_stem(deck)}.json"
-    saved = studio.folder / saved_name
+    saved = export.folder / saved_name
     is_ours = files.is_file(saved) and b'"ObjectStates"' in files.read_start(saved)
-    files.guard_output(saved, studio.inputs, replace=is_ours or options.force)
-    studio.claim([*names, *others])
+    files.guard_output(saved, export.inputs, replace=is_ours or options.force)
+    export.claim([*names, *others])
 
     def url(name: str) -> str:
         if base_url:
             return f"{base_url.rstrip('/')}/{quote(name)}"
         # The game itself writes local paths without percent-escapes.
         return files.valid_text(
-            f"file:///{(studio.folder / name).absolute().as_posix().lstrip('/')}"
+            f"file:///{(export.folder / name).absolute().as_posix().lstrip('/')}"
         )
 
     def sheet(index: int, faces: Sequence[Face], back: str, cards: list[str]) -> tabletop.Sheet:
         progress.advance("Drawing sheets", index, len(names))
         grid = tabletop.sharpest_grid(len(faces), card, options.dpi)
         (png,) = render_pngs([tabletop.sheet_page(faces, grid, card)], grid.pixels, deck.credit)
-        files.write_whole(studio.folder / names[index], png)
+        files.write_whole(export.folder / names[index], png)
         return tabletop.Sheet(index + 1, grid, url(names[index]), url(back), cards)
 
     movies = [
-        sheet(index, list(studio.fronts(batch)), back, list(map(deck.printed_id, batch)))
+        sheet(index, list(export.fronts(batch)), back, list(map(deck.printed_id, batch)))
         for index, batch in enumerate(batches)
     ]
-    label = studio.design.labels.extra_points
+    label = export.design.labels.extra_points
     extra = sheet(len(batches), [low] * EXTRA_CARDS, high, [label] * EXTRA_CARDS)
-    studio.write_faces(list(others), others.values(), extra.grid.card_pixels)
+    export.write_faces(list(others), others.values(), extra.grid.card_pixels)
     piles = [(deck.title, movies), (label, [extra])]
     files.write_whole(saved, tabletop.saved_object(deck.title, deck.credit, piles))
-    notices = list(studio.design.notices)
+    notices = list(export.design.notices)
     if not base_url:
         notices.append("Only this computer can see the images. To play online, use --base-url.")
     summary = f"{counted(len(names), 'sheet')} and the saved object {saved_name}"
-    return Exported(studio.folder, summary, notices, studio.report)
+    return Exported(export.folder, summary, notices, export.report)
 
 
-def _shop_terms(name: str, card_size: str | None, bleed: float) -> tuple[str, float, Pixels]:
+def _shop_settings(name: str, card_size: str | None, bleed: float) -> tuple[str, float, Pixels]:
     shop = _SHOPS[check_choice("a shop", name, list(_SHOPS))]
     if bleed:
         raise UsageError("--shop sets the bleed itself. Leave out --bleed.")

@@ -118,7 +118,7 @@ def _convert(
     marked = [question.right for question in bank.questions if question.right]
     always_first = len(marked) > 2 and all(list(right) == [0] for right in marked)
     wanted = files.comparable_text(category or "").casefold()
-    cards, unfit = [], Counter[str]()
+    cards, dropped_fields = [], Counter[str]()
     for question in progress.tracked("Importing", bank.questions):
         try:
             if wanted and wanted not in files.comparable_text(question.category).casefold():
@@ -129,10 +129,10 @@ def _convert(
             result.skipped.append(Skip(path, question.line, f"The question {error}."))
         else:
             cards.append((card, question.line))
-            unfit.update(dropped)
+            dropped_fields.update(dropped)
     notices = bank.notices + [
         f"Left out the `{name}` of {counted(count, 'card')}, as a deck cannot hold it as it is."
-        for name, count in unfit.items()
+        for name, count in dropped_fields.items()
     ]
     result.reports.append(make_report(path, bank.warnings, len(cards), notices))
     return cards
@@ -152,13 +152,15 @@ def _without_repeats(
     found: list[_Found], old: DeckFile, sources: Sequence[Path], result: Imported
 ) -> list[_Found]:
     cards = [*old.deck.cards, *(each.card for each in found)]
-    twins, kept = find_repeats(cards), []
+    duplicates, kept = find_repeats(cards), []
     for place, each in enumerate(found, len(old.deck.cards)):
-        if place not in twins:
+        if place not in duplicates:
             kept.append(each)
             continue
-        twin = cards[twins[place]].id
-        reason = f"is already in the deck, as card {twin}" if twin else "repeats an earlier one"
+        original = cards[duplicates[place]].id
+        reason = (
+            f"is already in the deck, as card {original}" if original else "repeats an earlier one"
+        )
         result.skipped.append(Skip(str(sources[each.source]), each.line, f"The question {reason}."))
     return kept
 

@@ -17,7 +17,7 @@ from spoilers_deck.playtest.bots import simulation
 from spoilers_deck.playtest.bots.plan import Plan, Setup, make_plan
 from spoilers_deck.playtest.bots.simulation import OnGame, Simulation
 from spoilers_deck.playtest.people.record_scoring import replay_record
-from spoilers_deck.playtest.people.replay import Replay, study
+from spoilers_deck.playtest.people.replay import Replay, analyse_games
 from spoilers_deck.playtest.pile import Pile
 from spoilers_deck.playtest.scorekeeper import GameResult, to_record
 
@@ -88,7 +88,7 @@ def replay(
             reports += [warnings] if warnings.problems else []
     if refusals:
         raise ContentError(*refusals)
-    result = replace(study(pile, games), reports=tuple(reports))
+    result = replace(analyse_games(pile, games), reports=tuple(reports))
     if report:
         from spoilers_deck.playtest.report.page import replay_page
 

@@ -10,7 +10,7 @@ from spoilers_deck.arguments import check_table_size, checked_bleed
 from spoilers_deck.diagnostics import Report, UsageError, check_choice, quoted
 from spoilers_deck.files import PathLike
 from spoilers_deck.formats.templates import find_template, load_template
-from spoilers_deck.jobs.checking import check_printable, styled_or_refused
+from spoilers_deck.jobs.checking import check_printable, require_design
 from spoilers_deck.jobs.designs import DesignOptions, card_size_option
 from spoilers_deck.jobs.inputs import DeckSource, open_deck
 from spoilers_deck.jobs.outputs import guard_generated, input_files, output_stem
@@ -22,7 +22,7 @@ from spoilers_deck.model.deck import Deck
 from spoilers_deck.model.sizes import PAPERS
 from spoilers_deck.render.pdf import render_pdf
 
-_MOST_OFFSET_MM = 20
+_MAX_OFFSET_MM = 20
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,22 +57,26 @@ def print_deck(
     """Write the whole box, or parts of it, as a PDF. The options are those of the command."""
     check_table_size(players)
     sheet_options = _sheet_options(paper, layout, backs, marks, offset)
-    look = DesignOptions(template, card_size, fonts, checked_bleed(bleed))
+    design_options = DesignOptions(template, card_size, fonts, checked_bleed(bleed))
     parts = _parts(only, cards)
     file = open_deck(deck, encoding)
     path = Path(output) if output else Path(f"{output_stem(file.deck)}.pdf")
-    styled = styled_or_refused(file, look)
-    guard_generated(path, ".pdf", [*input_files(file.deck), *styled.files])
-    box = Printout(file.deck, styled.design, sheet_options, parts)
+    loaded = require_design(file, design_options)
+    guard_generated(path, ".pdf", [*input_files(file.deck), *loaded.files])
+    printout = Printout(file.deck, loaded.design, sheet_options, parts)
     chosen = _chosen(file.deck, cards) if "cards" in parts else []
-    report = check_printable(file, styled, box, set(chosen), players)
-    pages = box.pages([file.deck.cards[index] for index in chosen], players)
+    report = check_printable(file, loaded, printout, set(chosen), players)
+    pages = printout.pages([file.deck.cards[index] for index in chosen], players)
     pdf = render_pdf(
-        pages, file.deck.title, sheet_options.backs if box.sheets else "none", file.deck.credit
+        pages, file.deck.title, sheet_options.backs if printout.sheets else "none", file.deck.credit
     )
     files.write_whole(path, pdf.data)
     return Printed(
-        path=path, pages=pdf.pages, cards=len(chosen), notices=tuple(box.notices), report=report
+        path=path,
+        pages=pdf.pages,
+        cards=len(chosen),
+        notices=tuple(printout.notices),
+        report=report,
     )
 
 
@@ -105,8 +109,8 @@ def _sheet_options(
         check_choice("a kind of mark", marks, MARKS),
         offset,
     )
-    if not all(abs(shift) <= _MOST_OFFSET_MM for shift in offset):
-        raise UsageError(f"An offset is at most {_MOST_OFFSET_MM} millimetres each way.")
+    if not all(abs(shift) <= _MAX_OFFSET_MM for shift in offset):
+        raise UsageError(f"An offset is at most {_MAX_OFFSET_MM} millimetres each way.")
     if sheet_options.layout == "single" and sheet_options.backs == "fold":
         raise UsageError("Folded backs need sheets. With --layout single, use --backs long-edge.")
     if any(offset) and (sheet_options.backs not in DUPLEX or sheet_options.layout == "single"):

@@ -30,11 +30,11 @@ class Printout:
         self.sheets = None
         if sheet_options.layout == "sheet" and self.parts & {"cards", "extra"}:
             self.sheets = Sheets(design, sheet_options, deck.credit)
-            self._heed(self.sheets)
+            self._add_notices(self.sheets)
         elif deck.credit and "cards" in self.parts and "rules" not in self.parts:
             self.notices.append("Single faces have no margin for the credit: add the rules page.")
 
-    def _heed(self, sheets: Sheets) -> None:
+    def _add_notices(self, sheets: Sheets) -> None:
         if sheets.margins.credit_deferred:
             self.parts.add("rules")
             self.notices.append("The credit is too long for the margin: it is on the rules page.")
@@ -57,19 +57,21 @@ class Printout:
                 fronts.face(card, deck.printed_id(card))
                 for card in progress.tracked("Drawing cards", cards, every=50)
             )
-            yield from self._impose(faces, [back_face(design, deck.title)] if has_backs else None)
+            yield from self._card_pages(
+                faces, [back_face(design, deck.title)] if has_backs else None
+            )
         if "extra" in self.parts and has_backs:
             low, high = (extra.extra_face(design, points) for points in (EXTRA_STEP, EXTRA_CAP))
-            yield from self._impose([[low]] * EXTRA_CARDS, [high])
+            yield from self._card_pages([[low]] * EXTRA_CARDS, [high])
         elif "extra" in self.parts:
-            yield from self._impose([[extra.turning_face(design)]] * EXTRA_CARDS, None)
+            yield from self._card_pages([[extra.turning_face(design)]] * EXTRA_CARDS, None)
         if "scores" in self.parts:
             yield notebook.score_page(design, paper, deck.title, players)
             yield notebook.log_page(design, paper, deck.title, players)
         if "rules" in self.parts:
             yield rules_page(design, paper, deck.title, deck.credit)
 
-    def _impose(self, fronts: Iterable[Face], back: Face | None) -> Iterator[Page]:
+    def _card_pages(self, fronts: Iterable[Face], back: Face | None) -> Iterator[Page]:
         if self.sheets:
             yield from self.sheets.pages(fronts, back)
             return

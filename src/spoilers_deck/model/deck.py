@@ -70,9 +70,9 @@ def _year(value: object) -> int | None:
 
 
 def _card_size(value: object) -> str | None:
-    if typed := fields.optional_text(value):
-        sizes.read_card_size(typed)
-    return typed
+    if raw := fields.optional_text(value):
+        sizes.read_card_size(raw)
+    return raw
 
 
 _Answers = Annotated[

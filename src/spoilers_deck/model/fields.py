@@ -19,10 +19,10 @@ OPTIONAL_TEXT_SCHEMA = {"type": [*TEXT_TYPES, "null"], "maxLength": limits.FIELD
 
 
 class FieldError(ValueError):
-    """`fault` completes a sentence that starts with the field's name."""
+    """`message` completes a sentence that starts with the field's name."""
 
-    def __init__(self, fault: str, hint: str = "", rule: str = "schema") -> None:
-        super().__init__(fault)
+    def __init__(self, message: str, hint: str = "", rule: str = "schema") -> None:
+        super().__init__(message)
         self.hint = hint
         self.rule = rule
 
@@ -66,10 +66,10 @@ def optional_text(value: object) -> str | None:
 
 
 def text(value: object) -> str:
-    typed = optional_text(value)
-    if typed is None:
+    raw = optional_text(value)
+    if raw is None:
         raise FieldError("is empty", "Fill it in.")
-    return typed
+    return raw
 
 
 def is_blank(value: object) -> bool:
@@ -134,8 +134,8 @@ def _shown(value: object) -> str:
 def _format(value: object) -> int:
     number = FORMAT if is_blank(value) else whole_number(value, 1, 10**9, "1, or leave it out")
     if number > FORMAT:
-        fault = f"is {number}, and this version reads files up to format {FORMAT}"
-        raise FieldError(fault, "Upgrade spoilers-deck to open this file.")
+        message = f"is {number}, and this version reads files up to format {FORMAT}"
+        raise FieldError(message, "Upgrade spoilers-deck to open this file.")
     return number
 
 

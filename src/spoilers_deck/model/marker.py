@@ -31,10 +31,10 @@ def read_answer(value: object) -> Answer:
         return Answer(text(value.text), value.right)
     if not isinstance(value, str) or "*" not in value:
         return Answer(text(value))
-    typed = value.strip()
-    leading = typed[0] == "*" and typed[1:2] != "*"
-    trailing = len(typed) > 1 and typed[-1] == "*" and typed[-2] not in "*\\"
-    words = typed[int(leading) : len(typed) - trailing].replace("\\*", "*")
+    raw = value.strip()
+    leading = raw[0] == "*" and raw[1:2] != "*"
+    trailing = len(raw) > 1 and raw[-1] == "*" and raw[-2] not in "*\\"
+    words = raw[int(leading) : len(raw) - trailing].replace("\\*", "*")
     if leading and trailing:
         marked, literal = Answer(words.strip(), True), Answer(f"*{words}*")
         raise FieldError(
@@ -42,7 +42,7 @@ def read_answer(value: object) -> Answer:
             f"Write `{marked}` for the right answer, or `{literal}` to print both asterisks.",
             "ambiguous-marker",
         )
-    if typed == "*":
+    if raw == "*":
         raise FieldError("has the marker but no words", "Fill it in; a lone asterisk is `\\*`.")
     return Answer(text(words), leading or trailing)
 

@@ -13,7 +13,7 @@ from spoilers_deck.model.template import Template
 MODELS: dict[str, type[BaseModel]] = {"deck": Deck, "record": GameRecord, "template": Template}
 
 
-class _WithoutClutter(GenerateJsonSchema):
+class _SchemaGenerator(GenerateJsonSchema):
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
 
@@ -23,7 +23,7 @@ class _WithoutClutter(GenerateJsonSchema):
 
 
 def schema_text(name: str) -> str:
-    schema = MODELS[name].model_json_schema(schema_generator=_WithoutClutter)
+    schema = MODELS[name].model_json_schema(schema_generator=_SchemaGenerator)
     schema["properties"]["$schema"] = {"type": "string", "description": "This schema's file."}
-    whole = {"$schema": _WithoutClutter.schema_dialect, **schema}
+    whole = {"$schema": _SchemaGenerator.schema_dialect, **schema}
     return json.dumps(whole, indent=2, ensure_ascii=False) + "\n"

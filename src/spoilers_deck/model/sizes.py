@@ -25,10 +25,10 @@ CARD_SIZES = {
 MEASURED_PATTERN = r"([0-9]{1,4}(?:[.,][0-9]+)?) ?[xX×] ?([0-9]{1,4}(?:[.,][0-9]+)?)(?: ?mm)?"
 
 
-def read_card_size(typed: str) -> Size:
-    if named := CARD_SIZES.get(typed.lower()):
+def read_card_size(raw: str) -> Size:
+    if named := CARD_SIZES.get(raw.lower()):
         return named
-    if measured := re.fullmatch(MEASURED_PATTERN, typed):
+    if measured := re.fullmatch(MEASURED_PATTERN, raw):
         return Size(*(float(side.replace(",", ".")) for side in measured.groups()))
     names = listed(list(CARD_SIZES), "or")
-    raise FieldError(f"is {quoted(typed)}", f"It can be {names}, or millimetres such as 70x100.")
+    raise FieldError(f"is {quoted(raw)}", f"It can be {names}, or millimetres such as 70x100.")

@@ -16,18 +16,18 @@ _SMALLEST_TYPE, _LARGEST_TYPE = 8, 72
 
 
 def _color(value: object) -> str:
-    typed = fields.text(value).lower()
-    if not re.fullmatch(_COLOR_PATTERN, typed):
-        raise FieldError(f"is {quoted(typed)}", 'Write a colour in quotes, like "#8c1c2b".')
-    return typed if len(typed) == 7 else "#" + "".join(digit * 2 for digit in typed[1:])
+    raw = fields.text(value).lower()
+    if not re.fullmatch(_COLOR_PATTERN, raw):
+        raise FieldError(f"is {quoted(raw)}", 'Write a colour in quotes, like "#8c1c2b".')
+    return raw if len(raw) == 7 else "#" + "".join(digit * 2 for digit in raw[1:])
 
 
 def _points(value: object) -> float:
-    typed = fields.text(value)
-    number = re.fullmatch(r"([0-9]+(?:\.[0-9]+)?) ?(?:pt)?", typed)
+    raw = fields.text(value)
+    number = re.fullmatch(r"([0-9]+(?:\.[0-9]+)?) ?(?:pt)?", raw)
     if not number or not _SMALLEST_TYPE <= float(number[1]) <= _LARGEST_TYPE:
         hint = f"Write a size in points, from {_SMALLEST_TYPE} to {_LARGEST_TYPE}."
-        raise FieldError(f"is {quoted(typed)}", hint)
+        raise FieldError(f"is {quoted(raw)}", hint)
     return float(number[1])
 
 

@@ -32,7 +32,7 @@ class Painter:
         self._write = self._operators.append
         self._fonts: dict[Font, EmbeddedFont] = {}
         self._forms: dict[Artwork, str] = {}
-        self._unwritten: list[Artwork] = []
+        self._pending_forms: list[Artwork] = []
         # The operator that shows each artwork which this page has used already.
         self._on_page: dict[Artwork, str] = {}
 
@@ -63,8 +63,8 @@ class Painter:
 
     def finish(self, document: Any) -> None:
         """Store each artwork and font once, after the pages that use them."""
-        while self._unwritten:
-            artwork = self._unwritten.pop()
+        while self._pending_forms:
+            artwork = self._pending_forms.pop()
             box = artwork.bounds
             self._canvas.beginForm(self._forms[artwork], box.x, -box.bottom, box.right, -box.y)
             self.paint(artwork.shapes)
@@ -118,7 +118,7 @@ class Painter:
             return
         if artwork not in self._forms:
             self._forms[artwork] = str(len(self._forms))
-            self._unwritten.append(artwork)
+            self._pending_forms.append(artwork)
         self._flush()
         self._canvas.doForm(self._forms[artwork])  # This also lists it among the page's resources.
         self._on_page[artwork] = f"/{xObjectName(self._forms[artwork])} Do"

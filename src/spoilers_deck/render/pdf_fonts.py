@@ -22,7 +22,7 @@ _CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 {}
 endcmap CMapName currentdict /CMap defineresource pop end end
 """
-_MAPPINGS_A_BLOCK = 100
+_MAPPINGS_PER_BLOCK = 100
 
 
 class EmbeddedFont(dict[int, str]):
@@ -108,7 +108,7 @@ class EmbeddedFont(dict[int, str]):
             if text
         ]
         blocks = [
-            pairs[at : at + _MAPPINGS_A_BLOCK] for at in range(0, len(pairs), _MAPPINGS_A_BLOCK)
+            pairs[at : at + _MAPPINGS_PER_BLOCK] for at in range(0, len(pairs), _MAPPINGS_PER_BLOCK)
         ]
         sections = (
             "\n".join([f"{len(block)} beginbfchar", *block, "endbfchar"]) for block in blocks

@@ -8,9 +8,9 @@ from spoilers_deck.layout.shapes import Box, Group, Page
 from spoilers_deck.layout.sheets.card_sheets import Face
 from spoilers_deck.render.raster import Pixels, to_pixels
 
-_MOST_PIXELS = 4096
+_MAX_PIXELS = 4096
 _COLUMNS, _ROWS = range(2, 11), range(2, 8)
-CARDS_A_SHEET = max(_COLUMNS) * max(_ROWS)
+CARDS_PER_SHEET = max(_COLUMNS) * max(_ROWS)
 
 
 class SheetGrid(NamedTuple):
@@ -37,9 +37,9 @@ def sharpest_grid(cards: int, card: Box, dpi: int) -> SheetGrid:
     """The grid that gives each card the most pixels, up to `dpi`, and then wastes least."""
 
     def grid(columns: int, rows: int) -> SheetGrid:
-        most = 72 * _MOST_PIXELS / max(columns * card.width, rows * card.height)
+        most = 72 * _MAX_PIXELS / max(columns * card.width, rows * card.height)
         width, height = to_pixels(card.width, card.height, min(dpi, most))
-        pixels = min(width, _MOST_PIXELS // columns), min(height, _MOST_PIXELS // rows)
+        pixels = min(width, _MAX_PIXELS // columns), min(height, _MAX_PIXELS // rows)
         return SheetGrid(columns, rows, pixels)
 
     grids = [grid(across, down) for across in _COLUMNS for down in _ROWS if across * down >= cards]

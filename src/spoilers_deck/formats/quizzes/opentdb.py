@@ -34,7 +34,7 @@ def _question(line: int, entry: Any) -> Question:
     texts: list[Any] = [fields.get("question"), fields.get("correct_answer")]
     texts += wrong if isinstance(wrong, list) else [None]
     if not all(isinstance(text, str) for text in texts):
-        return Question(line, "", fault="lacks question, correct_answer or incorrect_answers")
+        return Question(line, "", skip_reason="lacks question, correct_answer or incorrect_answers")
     text, *options = map(decode_entities, texts)
     category = fields.get("category")
     return Question(

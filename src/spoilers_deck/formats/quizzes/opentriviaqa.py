@@ -31,23 +31,23 @@ def read_opentriviaqa(source: TextSource) -> QuestionBank:
 def _question(line: int, entry: str) -> Question:
     if len(entry) > _LONGEST_ENTRY:
         return Question(
-            line, "", fault=f"is over the limit of {limits.FIELD_CHARACTERS:,} characters"
+            line, "", skip_reason=f"is over the limit of {limits.FIELD_CHARACTERS:,} characters"
         )
     # All before the `^` is the question, even a line that looks like an option.
     asked, *rest = _RIGHT_ANSWER.split(entry)
     if len(rest) != 1:
-        return Question(line, asked, fault="does not have exactly one `^` line")
+        return Question(line, asked, skip_reason="does not have exactly one `^` line")
     texts, lines = [""], rest[0].split("\n")
-    for number, typed in enumerate(lines):
-        letter, words = chr(ord("A") + len(texts) - 1), typed.strip()
+    for number, raw in enumerate(lines):
+        letter, words = chr(ord("A") + len(texts) - 1), raw.strip()
         if number and (
             words == letter or words.startswith((f"{letter} ", f"{letter}\t", f"{letter}\xa0"))
         ):
             texts.append(words[1:])
         elif number and re.match(r"[A-J]\s", words):
-            return Question(line, asked, fault="has options whose letters are out of order")
+            return Question(line, asked, skip_reason="has options whose letters are out of order")
         elif words and number > 1 and not lines[number - 1].strip():
-            return Question(line, asked, fault="is followed by text that is not an option")
+            return Question(line, asked, skip_reason="is followed by text that is not an option")
         else:
             texts[-1] += f" {words}"
     right, *options = (" ".join(text.split()) for text in texts)
@@ -55,5 +55,5 @@ def _question(line: int, entry: str) -> Question:
     places = places or [
         n for n, option in enumerate(options) if option.casefold() == right.casefold()
     ]
-    fault = "" if places else "has a right answer that is not among its options"
-    return Question(line, " ".join(asked.split()), options, places[:1], fault=fault)
+    skip_reason = "" if places else "has a right answer that is not among its options"
+    return Question(line, " ".join(asked.split()), options, places[:1], skip_reason=skip_reason)

@@ -18,7 +18,7 @@ class Question:
     # Optional fields of a card, as typed.
     fields: dict[str, object] = field(default_factory=dict)
     # Why it cannot be used, where the reader can tell.
-    fault: str = ""
+    skip_reason: str = ""
     right_first: bool = False
 
 

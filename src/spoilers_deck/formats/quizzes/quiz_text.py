@@ -46,18 +46,20 @@ class _Entry:
     is_spaced: bool = False
     # Lines after an option: more of it, or the next question. What follows them tells which.
     loose: list[_Line] = field(default_factory=list)
-    fault: str = ""
+    skip_reason: str = ""
 
     @property
     def number(self) -> int | None:
         return _number_of(self.asked[0])
 
-    def tie_up(self) -> None:
+    def attach_loose_lines(self) -> None:
         for line in self.loose:
             if line.runs_on:
                 self.options[-1] += f" {line.words}"
             else:
-                self.fault = f"has a line, {line.number}, that may or may not be part of an option"
+                self.skip_reason = (
+                    f"has a line, {line.number}, that may or may not be part of an option"
+                )
         self.loose = []
 
 
@@ -94,12 +96,12 @@ def _take(entries: list[_Entry], line: _Line) -> None:
         entries.append(_Entry(line.number, [words]))
     elif (option := OPTION.match(words)) and not entry.named and _is_option(entries, option, line):
         entry = entries[-1]
-        entry.tie_up()
+        entry.attach_loose_lines()
         entry.is_spaced = line.after_gap and bool(entry.options)
         entry.starred += [len(entry.options)] * bool(option[1])
         entry.options.append(option[4])
     elif named := _ANSWER_LINE.match(words):
-        entry.tie_up()
+        entry.attach_loose_lines()
         entry.named.append(named[1])
     elif entry.options and (extra := _FIELD_LINE.match(words)):
         name = extra[1].lower()
@@ -141,35 +143,39 @@ def _is_option(entries: list[_Entry], option: re.Match[str], line: _Line) -> boo
         entry.loose = []
         return True
     if entry.options and not line.after_gap:
-        entry.fault = "has options whose letters are out of order"
+        entry.skip_reason = "has options whose letters are out of order"
         return True
     return False
 
 
 def _question(entry: _Entry, asked: str) -> Question:
-    entry.tie_up()
+    entry.attach_loose_lines()
     numbering = _NUMBERING.match(asked)
     asked = asked[numbering.end() :] if numbering else asked
-    options, right, fault = entry.options, list(entry.starred), entry.fault
+    options, right, skip_reason = entry.options, list(entry.starred), entry.skip_reason
     if any(map(_NEXT_OPTION.search, options)):
-        fault = "has several options on one line"
+        skip_reason = "has several options on one line"
     if entry.named:
         for named in entry.named:
             places = _named(named, options)
-            fault = fault or "has an ANSWER line that names none of its options" * (not places)
+            skip_reason = skip_reason or "has an ANSWER line that names none of its options" * (
+                not places
+            )
             right += places
     elif not right:
         try:
             answers = [read_answer(option) if option else None for option in options]
         except FieldError as error:
-            return Question(entry.line, asked, fault=f"has an option that {error}")
+            return Question(entry.line, asked, skip_reason=f"has an option that {error}")
         options = [answer.text if answer else "" for answer in answers]
         right = [place for place, answer in enumerate(answers) if answer and answer.right]
     if entry.named or entry.starred:
         # A lone asterisk after a space is a second mark, not part of a title.
         right += [place for place, option in enumerate(options) if option.endswith(" *")]
         options = [option.removesuffix(" *") for option in options]
-    return Question(entry.line, asked, options, sorted(set(right)), "", dict(entry.fields), fault)
+    return Question(
+        entry.line, asked, options, sorted(set(right)), "", dict(entry.fields), skip_reason
+    )
 
 
 def _named(named: str, options: list[str]) -> tuple[int, ...]:

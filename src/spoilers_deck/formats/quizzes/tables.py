@@ -15,10 +15,8 @@ from spoilers_deck.model.fields import FieldError
 from spoilers_deck.model.marker import MARKED_PATTERN, read_answer
 
 
-def column_roles(typed: str) -> list[str]:
-    roles = [
-        check_choice("a column's role", role or "_", [*ROLES, "_"]) for role in typed.split(",")
-    ]
+def column_roles(raw: str) -> list[str]:
+    roles = [check_choice("a column's role", role or "_", [*ROLES, "_"]) for role in raw.split(",")]
     has_answers = "answer" in roles or {"correct", "wrong"} <= set(roles)
     if "question" not in roles or not has_answers or {"answer", "wrong"} <= set(roles):
         raise UsageError(
@@ -65,7 +63,7 @@ def _question(row: Row, source: Source) -> Question:
         try:
             answers = [read_answer(cell.text) for cell in row.answers if cell.text]
         except FieldError as error:
-            return Question(line, "", fault=f"has an option that {error}")
+            return Question(line, "", skip_reason=f"has an option that {error}")
     else:
         answers, conflicts = named_answers(row, source)
         problems = problems + conflicts

@@ -74,25 +74,25 @@ def read_column(entries: Sequence[Entry]) -> list[tuple[int, ...]]:
     counts = {how: sum(map(bool, places)) for how, places in named.items()}
     best = max(counts, key=counts.__getitem__)
     filled = [index for index, entry in enumerate(entries) if entry.cell]
-    rivals = [how for how in named if how != best and counts[how] == counts[best] > 0]
+    alternatives = [how for how in named if how != best and counts[how] == counts[best] > 0]
     # Among answers that are all digits, one typo is enough to put the texts behind the numbers.
     all_digits = all(re.fullmatch("[0-9]?", text) for entry in entries for text in entry.answers)
     if best == "number" and all_digits and counts["text"] * 2 > len(filled):
-        rivals.append("text")
-    for rival in rivals:
+        alternatives.append("text")
+    for alternative in alternatives:
         for index in filled:
-            if named[best][index] and named[rival][index] not in ((), named[best][index]):
+            if named[best][index] and named[alternative][index] not in ((), named[best][index]):
                 message = (
                     f"The `correct` column can be read in two ways: `{entries[index].cell[:40]}` "
-                    f"may be an answer's {best} or an answer's {rival}."
+                    f"may be an answer's {best} or an answer's {alternative}."
                 )
-                other = "numbers" if "letter" in (best, rival) else "letters"
+                other = "numbers" if "letter" in (best, alternative) else "letters"
                 hint = f"Name the right answers by their {other} all down the column."
                 raise UnclearColumnError(index, message, hint)
     if best == "number":
         _refuse_counting_from_zero(entries, filled)
     unread = [index for index in filled if not named[best][index]]
-    is_mixed = any(named[rival][index] for rival in rivals for index in unread)
+    is_mixed = any(named[alternative][index] for alternative in alternatives for index in unread)
     if is_mixed or 0 < counts[best] < len(unread):
         message = "The `correct` column does not name the answers in one way."
         raise UnclearColumnError(unread[0], message, "Use letters, numbers or texts, all down it.")

@@ -12,8 +12,8 @@ from itertools import islice
 from spoilers_deck import limits, progress
 from spoilers_deck.formats.table import header
 from spoilers_deck.formats.table.grid import (
-    MOST_COLUMNS,
-    MOST_ROWS,
+    MAX_COLUMNS,
+    MAX_ROWS,
     Oddity,
     Sheet,
     TableSource,
@@ -54,7 +54,7 @@ def find_delimiter(text: str, suffix: str) -> str:
         return named[1]
     sample = "\n".join(line[:8000] for line in text[:_SAMPLE_CHARACTERS].split("\n")[:120])
 
-    def merit(delimiter: str) -> tuple[int, int, bool]:
+    def score(delimiter: str) -> tuple[int, int, bool]:
         sheet = _sheet(sample, delimiter)
         found = header.find_header(sheet)
         widths = Counter(sheet.widths[row] for row in sheet.rows if sheet.widths[row] >= 3)
@@ -62,7 +62,7 @@ def find_delimiter(text: str, suffix: str) -> str:
         return len(found.roles) if found else 0, max(widths.values(), default=0), is_usual
 
     return max(
-        (delimiter for delimiter in _DELIMITERS if delimiter in sample), key=merit, default=","
+        (delimiter for delimiter in _DELIMITERS if delimiter in sample), key=score, default=","
     )
 
 
@@ -90,7 +90,7 @@ def _sheet(text: str, delimiter: str) -> Sheet:
     for row, column, match in islice(found, 2 * limits.VALUES):
         if column == 1 and row % 2000 == 0:
             progress.advance("Reading", match.start(), len(text))
-        if column >= MOST_COLUMNS or row >= MOST_ROWS or len(rows) > limits.ROWS:
+        if column >= MAX_COLUMNS or row >= MAX_ROWS or len(rows) > limits.ROWS:
             break
         if cell := cell_text(match):
             if cell in _ERRORS and match[1] is None:
@@ -104,7 +104,7 @@ def _sheet(text: str, delimiter: str) -> Sheet:
             sheet.widths[row] = column
         if not match[3]:
             return sheet
-    raise TableSource([sheet]).too_many(cell_offset(0, min(row, MOST_ROWS - 1), 1))
+    raise TableSource([sheet]).too_many(cell_offset(0, min(row, MAX_ROWS - 1), 1))
 
 
 def _is_cut_off(match: re.Match[str], text: str) -> bool:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from spoilers_deck.diagnostics import Problem, Severity
 from spoilers_deck.formats.tree import Source
 
-MOST_COLUMNS = 1 << 15
-MOST_ROWS = 1 << 21
+MAX_COLUMNS = 1 << 15
+MAX_ROWS = 1 << 21
 
 
 class Oddity(NamedTuple):
@@ -31,7 +31,7 @@ class Sheet:
 
 
 def cell_offset(sheet: int, row: int, column: int) -> int:
-    return (sheet * MOST_ROWS + row) * MOST_COLUMNS + column
+    return (sheet * MAX_ROWS + row) * MAX_COLUMNS + column
 
 
 def column_letters(column: int) -> str:
@@ -60,10 +60,10 @@ class TableSource(Source):
         self.sheets = sheets
 
     def position(self, offset: int) -> tuple[int, int]:
-        return max(offset // MOST_COLUMNS % MOST_ROWS, 1), max(offset % MOST_COLUMNS, 1)
+        return max(offset // MAX_COLUMNS % MAX_ROWS, 1), max(offset % MAX_COLUMNS, 1)
 
     def sheet_number(self, offset: int) -> int:
-        return offset // MOST_COLUMNS // MOST_ROWS
+        return offset // MAX_COLUMNS // MAX_ROWS
 
     def place(self, offset: int) -> str:
         sheet = self._sheet_name(offset)

@@ -19,7 +19,7 @@ _ANSWER = (
 _RIGHT = "correct|right|correcta|correcte|bonne|richtige?"
 _WRONG = "wrong|incorrect|false|distractor|incorrecta|mauvaise|falsche?"
 _NUMBER = r"(?: ?([1-9])| ([a-j]))"
-_WORDINGS = {
+_ROLE_PATTERNS = {
     "question": r"(the )?questions?( text| title)?|q|prompt|pregunta|frage|domanda|pergunta|vraag",
     "correct": rf"({_RIGHT})( ?({_ANSWER}))?( letter| number| text| no)?|({_ANSWER}) ({_RIGHT}|key)"
     r"|key|solution|solucion|losung",
@@ -37,7 +37,7 @@ _WORDINGS = {
 _NUMBERED_ANSWER = re.compile(
     rf"(?:(?:{_ANSWER})(?: option| choice)? ?)?([a-j])|(?:{_ANSWER}|a)(?: option| choice)? ?([1-9])"
 )
-_NEARLY = 0.8
+_MISSPELLING_CUTOFF = 0.8
 _ROWS_SEARCHED = 100
 
 
@@ -123,14 +123,18 @@ def _role(heading: str) -> tuple[str | None, int | None, str | None]:
         return "answer", None, None
     if re.fullmatch("[1-6]", words):
         return "answer", int(words) - 1, None
-    for role, wording in _WORDINGS.items():
+    for role, wording in _ROLE_PATTERNS.items():
         if re.fullmatch(wording, words):
             return role, None, None
     if len(words) > 16 or words.endswith((" number", " no", " id", " type", " nr")):
         return None, None, None
     name, _, label = words.rpartition(" ")
     is_label = re.fullmatch("[1-9a-j]", label)
-    if is_label and (meant := closest_match(name, ("answer", "option", "choice"), _NEARLY)):
+    if is_label and (
+        meant := closest_match(name, ("answer", "option", "choice"), _MISSPELLING_CUTOFF)
+    ):
         return *_role(f"{meant} {label}")[:2], f"{meant} {label}"
-    meant = closest_match(words, ("question", "correct", "correct answer", *OPTIONAL[1:]), _NEARLY)
+    meant = closest_match(
+        words, ("question", "correct", "correct answer", *OPTIONAL[1:]), _MISSPELLING_CUTOFF
+    )
     return meant and meant.partition(" ")[0], None, meant

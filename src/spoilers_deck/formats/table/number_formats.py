@@ -61,12 +61,12 @@ def _digits(number: Decimal, pattern: list[str], after: list[str]) -> str:
     if "," in whole_pattern:
         whole = re.sub(r"(?<=\d)(?=(\d{3})+$)", ",", whole)
     else:
-        whole = _threaded(whole, whole_pattern)
+        whole = _fill_pattern(whole, whole_pattern)
     fraction = fraction.rstrip("0").ljust(decimals.count("0"), "0")
     return f"{whole}.{fraction}" if point < len(pattern) else whole
 
 
-def _threaded(digits: str, pattern: list[str]) -> str:
+def _fill_pattern(digits: str, pattern: list[str]) -> str:
     """Digits set from the right among a pattern's own signs, as in 000-0000."""
     remaining, shown = list(digits), []
     for token in reversed(pattern):

@@ -15,7 +15,7 @@ from spoilers_deck import limits, progress
 from spoilers_deck.diagnostics import Problem, UnreadableError
 from spoilers_deck.formats.table import number_formats
 from spoilers_deck.formats.table.grid import (
-    MOST_ROWS,
+    MAX_ROWS,
     Oddity,
     Sheet,
     TableSource,
@@ -30,7 +30,7 @@ _ENTRY_END = re.compile(rb"row>|si>|<row ")
 _NEVER_READ = re.compile("media|embeddings|calcChain|pivot|drawings|charts/|comments|externalLinks")
 _CHUNK = 1 << 16
 # openpyxl holds a whole row, or a whole part that has no rows, in memory at once.
-_TAGS_AN_ENTRY = 120_000
+_TAGS_PER_ENTRY = 120_000
 _TAGS = 5 * limits.VALUES
 _CELLS_PASSED = 8 * limits.VALUES
 _UNSAVED = Oddity(
@@ -71,7 +71,7 @@ def _survey(data: bytes) -> bool:
                 while chunk := file.read(_CHUNK):
                     tags += chunk.count(b"<")
                     unbroken = 0 if _ENTRY_END.search(chunk) else unbroken + chunk.count(b"<")
-                    if tags > _TAGS or unbroken > _TAGS_AN_ENTRY:
+                    if tags > _TAGS or unbroken > _TAGS_PER_ENTRY:
                         raise _too_large(f"holds far more than the limit of {limits.CARDS:,} cards")
                     has_formulas = has_formulas or bool(_FORMULA.search(before + chunk))
                     before = chunk[-16:]
@@ -114,7 +114,7 @@ def _cells(worksheet: Any) -> Iterator[Any]:
     worksheet.reset_dimensions()  # The stated size is often wrong, and can be vast.
     for number, row in enumerate(worksheet.iter_rows(), 1):
         passed += len(row)
-        if passed > _CELLS_PASSED or number >= MOST_ROWS:
+        if passed > _CELLS_PASSED or number >= MAX_ROWS:
             raise _too_large(f"spreads far beyond the limit of {limits.CARDS:,} cards")
         if number % 500 == 0:
             progress.advance("Reading", number, max(stated_rows, number))

@@ -136,7 +136,7 @@ class _Scanner:
                 return self._next_line(at)
             at = below
         first_end = end = text.index("\n", at)
-        while end - at <= limits.SPELT_CHARACTERS:
+        while end - at <= limits.SOURCE_CHARACTERS:
             line = _NEXT_LINE.match(text, end)
             if not line or len(line[2]) <= indent:
                 break
@@ -157,11 +157,11 @@ class _Scanner:
             below = _NEXT_LINE.match(self.text, rest.end() - 1, limit)
             if below and not (below[3].startswith(("#", "-")) or _LIKE_A_FIELD.match(below[3])):
                 return None  # A quotation, and then more of the sentence.
-            if typed := quoting.odd_escapes(at, quoted[0]):
-                self.found.typed.append(typed)
+            if raw := quoting.odd_escapes(at, quoted[0]):
+                self.found.raw.append(raw)
             return rest.end()
         if name == "answers" and (marker := _MARKER_AFTER.match(self.text, quoted.end())):
-            self.found.typed.append(quoting.marker_outside_quotes(at, marker.end(), quoted[0]))
+            self.found.raw.append(quoting.marker_outside_quotes(at, marker.end(), quoted[0]))
             return self._next_line(marker.end())
         return None
 
@@ -179,11 +179,11 @@ class _Scanner:
                 return limit + 1
             words += "\n" * line[1].count("\n") or " "
             at, line_end = line.start(3), line.end()
-        trap = quoting.trap_in(words)
-        if trap and not _LIKE_FIELDS.fullmatch(words):
-            refused_as = "schema" if _LIKE_A_LIST.fullmatch(words) else None
-            trap = "reads as a list" if refused_as else trap
-            self.found.typed.append(RawText(start, end, words, trap, refused_as))
+        reason = quoting.why_quotes_are_needed(words)
+        if reason and not _LIKE_FIELDS.fullmatch(words):
+            error_rule = "schema" if _LIKE_A_LIST.fullmatch(words) else None
+            reason = "reads as a list" if error_rule else reason
+            self.found.raw.append(RawText(start, end, words, reason, error_rule))
         return line_end + 1
 
     def _misplaced(self, line: str, above: str, above_end: int) -> str | None:

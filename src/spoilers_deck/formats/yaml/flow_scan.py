@@ -80,26 +80,26 @@ def _value(
     found: Scan,
 ) -> int:
     pattern = quoting.QUOTED.get(text[start])
-    quoted = pattern.match(text, start, start + limits.SPELT_CHARACTERS) if pattern else None
+    quoted = pattern.match(text, start, start + limits.SOURCE_CHARACTERS) if pattern else None
     if quoted and _VALUE_END.match(text, quoted.end()):
-        if typed := quoting.odd_escapes(start, quoted[0]):
-            found.typed.append(typed)
+        if raw := quoting.odd_escapes(start, quoted[0]):
+            found.raw.append(raw)
         return quoted.end()
     if quoted and text_field == "answers" and (marker := _MARKER_AFTER.match(text, quoted.end())):
-        found.typed.append(quoting.marker_outside_quotes(start, marker.end(), quoted[0]))
+        found.raw.append(quoting.marker_outside_quotes(start, marker.end(), quoted[0]))
         return marker.end()
     end = _unquoted_end(text, start, text_field is not None, kinds)
-    if end - start > limits.SPELT_CHARACTERS:
+    if end - start > limits.SOURCE_CHARACTERS:
         raise source.too_long(start)
-    typed_text = text[start:end].rstrip()
-    words = " ".join(line.strip() for line in typed_text.split("\n"))
+    raw_text = text[start:end].rstrip()
+    words = " ".join(line.strip() for line in raw_text.split("\n"))
     if text_field is not None:
-        trap = quoting.trap_in(words) or (
+        reason = quoting.why_quotes_are_needed(words) or (
             "has brackets in it" if "[" in words or "{" in words else None
         )
         # The C parser is of YAML 1.1, where `3:10` and `Who?` end a value inside brackets.
-        if trap or ":" in words or "?" in words:
-            found.typed.append(RawText(start, start + len(typed_text), words, trap))
+        if reason or ":" in words or "?" in words:
+            found.raw.append(RawText(start, start + len(raw_text), words, reason))
     return max(end, start + 1)
 
 

@@ -44,14 +44,14 @@ class FieldKinds:
 
 @dataclass(frozen=True, slots=True)
 class RawText:
-    """Text to mask from the parser. With no `trap`, other YAML tools read it well."""
+    """Text to mask from the parser. With no `reason`, other YAML tools read it well."""
 
     start: int
     end: int
     text: str
-    trap: str | None
+    reason: str | None
     # The rule under which it is an error, where the writer may have meant something else.
-    refused_as: str | None = None
+    error_rule: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,14 +63,14 @@ class Fault:
 
 @dataclass
 class Scan:
-    typed: list[RawText] = field(default_factory=list)
+    raw: list[RawText] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
     # Where each entry of the dialect's list starts, and where the last one ends.
     entry_starts: list[int] = field(default_factory=list)
     entries_end: int | None = None
 
 
-def trap_in(text: str) -> str | None:
+def why_quotes_are_needed(text: str) -> str | None:
     """What in this unquoted text YAML would take for syntax."""
     if _STARTS_AS_SYNTAX.match(text):
         return f"starts with `{text[0]}`" if text[0] != "`" else "starts with a backtick"
@@ -92,8 +92,8 @@ def odd_escapes(start: int, quoted: str) -> RawText | None:
     if quoted[0] != '"' or not re.search(r'\\[^"n]', quoted):
         return None
     text, stray = unquoted(quoted)
-    trap = "has a lone backslash inside double quotes" if stray else None
-    return RawText(start, start + len(quoted), text, trap)
+    reason = "has a lone backslash inside double quotes" if stray else None
+    return RawText(start, start + len(quoted), text, reason)
 
 
 def unquoted(quoted: str) -> tuple[str, bool]:
@@ -137,7 +137,7 @@ def as_yaml(text: str, *, inline: bool = False) -> str:
     needs_quotes = (
         not text
         or text != text.strip()
-        or trap_in(text)
+        or why_quotes_are_needed(text)
         or _NEEDS_ESCAPE.search(text)
         or _READS_AS_OTHER_TYPE.fullmatch(text)
         or (inline and re.search(r"[,:?\[\]{}]", text))

@@ -32,8 +32,8 @@ def read_yaml(source: TextSource, kinds: FieldKinds, with_ends: bool = False) ->
     return _Reader(source, kinds, with_ends).read()
 
 
-def find_traps(source: TextSource, kinds: FieldKinds) -> list[RawText]:
-    return [typed for typed in block_scan.scan(source, kinds).typed if typed.trap]
+def find_unquoted_text(source: TextSource, kinds: FieldKinds) -> list[RawText]:
+    return [raw for raw in block_scan.scan(source, kinds).raw if raw.reason]
 
 
 class _Reader:
@@ -41,8 +41,8 @@ class _Reader:
         self.source, self.kinds, self.with_ends = source, kinds, with_ends
         self.scan = block_scan.scan(source, kinds)
         # What stands behind each mask.
-        self.typed = {typed.start: typed.text for typed in self.scan.typed}
-        self.fault_spots = [fault.offset for fault in self.scan.faults]
+        self.raw = {raw.start: raw.text for raw in self.scan.raw}
+        self.error_offsets = [fault.offset for fault in self.scan.faults]
         self.restore: dict[int, str] = {}
         self.masked = self._mask(source.text + "\n")
 
@@ -52,13 +52,13 @@ class _Reader:
         except _SyntaxFaultError as error:
             document = self._parse_entry_by_entry(error.fault)
         if self.with_ends:
-            document.ends |= {typed.start: typed.end for typed in self.scan.typed}
-        document.problems += [self._trap(typed) for typed in self.scan.typed if typed.trap]
+            document.ends |= {raw.start: raw.end for raw in self.scan.raw}
+        document.problems += [self._quoting_problem(raw) for raw in self.scan.raw if raw.reason]
         return document
 
     def _mask(self, text: str) -> str:
         pieces, at = [], 0
-        for start, end in ((each.start, each.end) for each in self.scan.typed):
+        for start, end in ((each.start, each.end) for each in self.scan.raw):
             pieces += [text[at:start], "x".ljust(end - start)]
             at = end
         text = "".join([*pieces, text[at:]])
@@ -88,7 +88,7 @@ class _Reader:
 
     def _build(self, text: str, base: int) -> Document:
         builder = TreeBuilder(self.source, self.with_ends)
-        add, typed = builder.add, self.typed
+        add, raw = builder.add, self.raw
         documents, next_report = 0, 50_000
         for event in iter(CParser(text).get_event, None):
             kind, offset = type(event), event.start_mark.index + base
@@ -109,7 +109,7 @@ class _Reader:
                 raise _SyntaxFaultError(Fault(offset, *_NO_ANCHORS))
             elif isinstance(event, events.ScalarEvent):
                 value = event.value
-                add(typed[offset] if value and offset in typed else self._restored(value), offset)
+                add(raw[offset] if value and offset in raw else self._restored(value), offset)
                 if self.with_ends:
                     builder.ended(offset, event.end_mark.index + base)
             else:
@@ -145,7 +145,7 @@ class _Reader:
         entries, problems = Items(), []
         ends: dict[int, int] = {}
         for start, end in pairwise(bounds):
-            first, last = (bisect_left(self.fault_spots, offset) for offset in (start, end))
+            first, last = (bisect_left(self.error_offsets, offset) for offset in (start, end))
             try:
                 part = self._parse(self.masked[start:end], start, self.scan.faults[first:last])
             except _SyntaxFaultError as error:
@@ -162,13 +162,13 @@ class _Reader:
     def _problem(self, fault: Fault) -> Problem:
         return self.source.problem(fault.offset, "syntax", fault.message, fault.hint)
 
-    def _trap(self, typed: RawText) -> Problem:
-        short = len(typed.text) <= limits.FIELD_CHARACTERS
-        hint = f"Write it as: {in_quotes(typed.text)}" if short else "Put it in quotes."
-        if typed.refused_as:
-            message = f"This text {typed.trap}."
-            return self.source.problem(typed.start, typed.refused_as, message, hint)
+    def _quoting_problem(self, raw: RawText) -> Problem:
+        short = len(raw.text) <= limits.FIELD_CHARACTERS
+        hint = f"Write it as: {in_quotes(raw.text)}" if short else "Put it in quotes."
+        if raw.error_rule:
+            message = f"This text {raw.reason}."
+            return self.source.problem(raw.start, raw.error_rule, message, hint)
         message = (
-            f"This text {typed.trap}. It is read as typed, but other YAML tools will misread it."
+            f"This text {raw.reason}. It is read as typed, but other YAML tools will misread it."
         )
-        return self.source.problem(typed.start, "needs-quotes", message, hint, "warning")
+        return self.source.problem(raw.start, "needs-quotes", message, hint, "warning")

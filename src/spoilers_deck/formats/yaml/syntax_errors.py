@@ -11,7 +11,7 @@ _INDENTATION = (
     "the same column, and so do the dashes of one list.",
 )
 # What a faulty line looks like, what is wrong with it, and how to mend it.
-_SLIPS = (
+_COMMON_MISTAKES = (
     (r" *\t", "This line is indented with a tab.", "Indent with spaces instead."),
     (
         r" *-? *[\xa0\u2000-\u200a\u202f\u3000]",
@@ -57,7 +57,7 @@ def explain(
         # A line with no colon runs on into the next, and only there does the parser notice.
         starts.append(text.rfind("\n", 0, start - 1) + 1)
     for line_start in starts:
-        if fault := _slip(
+        if fault := _common_mistake(
             text[line_start : line_start + 300].partition("\n")[0], line_start, names
         ):
             return fault
@@ -80,11 +80,13 @@ def explain(
     return Fault(indented, *_INDENTATION)
 
 
-def _slip(line: str, start: int, names: set[str]) -> Fault | None:
+def _common_mistake(line: str, start: int, names: set[str]) -> Fault | None:
     indented = start + len(line) - len(line.lstrip(" "))
-    for pattern, message, hint in _SLIPS:
-        if slip := re.match(pattern, line):
-            return Fault(indented, message.format(*slip.groups()), hint.format(*slip.groups()))
+    for pattern, message, hint in _COMMON_MISTAKES:
+        if mistake := re.match(pattern, line):
+            return Fault(
+                indented, message.format(*mistake.groups()), hint.format(*mistake.groups())
+            )
     bare = re.match(r" *(?:- +)?([a-z_]+)(?: +[^\s:]|\s*$)", line)
     if bare and bare[1] in names:
         return Fault(indented, f"`{bare[1]}` needs a colon after it.", f"Write `{bare[1]}:`.")

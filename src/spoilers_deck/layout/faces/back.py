@@ -83,14 +83,14 @@ def _camouflage(design: Design) -> Figure:
     """Asterisks all down both gutters, so that the real one cannot be seen through the paper."""
     card, colors, pitch = design.card, design.template.colors, 1.5 * MM
     rows = range(int((card.height - _VALANCE - 9.5 * MM) / pitch) + 1)
-    spots = [
+    points = [
         (x, _VALANCE + 4.5 * MM + row * pitch)
         for row in rows
         for offset in ((5.4 * MM,) if row % 2 else (3.8 * MM, 7 * MM))
         for x in (offset, card.width - offset)
     ]
     spokes = joined(
-        line(x, y, *polar(x, y, 0.62 * MM, angle)) for x, y in spots for angle in range(0, 360, 72)
+        line(x, y, *polar(x, y, 0.62 * MM, angle)) for x, y in points for angle in range(0, 360, 72)
     )
     return Figure(spokes, None, colors.trim if design.template.solid else colors.text, 0.45)
 

@@ -56,21 +56,21 @@ def _medal(design: Design, points: int, box: Box, hint: str = "") -> list[Shape]
     shapes: list[Shape] = [
         ornaments.sign(design, circle(x, y, radius)),
         Figure(circle(x, y, radius * 0.76), colors.paper, colors.accent),
-        Figure(joined(circle(*spot, radius * 0.05) for spot in ring), colors.trim),
+        Figure(joined(circle(*point, radius * 0.05) for point in ring), colors.trim),
         design.bold.glyph(str(points), x, y + size * 0.335, size, colors.accent),
     ]
     side_room, headroom = box.width / 2 - radius, y - radius - box.y
     count, pitch = points // 2, 6.8 * MM
     offsets = [(n - (count - 1) / 2) * pitch for n in range(count)]
-    spots = []
+    stars = []
     if side_room > 9 * MM:
-        spots = [
+        stars = [
             (x + side * (radius + side_room / 2), y + at) for side in (-1, 1) for at in offsets
         ]
     elif headroom > 9 * MM:
         ys = (box.y + headroom / 2, box.bottom - headroom / 2)
-        spots = [(x + at, level) for level in ys for at in offsets]
-    shapes.append(Figure(joined(star(*spot, 2.6 * MM) for spot in spots), colors.trim))
+        stars = [(x + at, level) for level in ys for at in offsets]
+    shapes.append(Figure(joined(star(*point, 2.6 * MM) for point in stars), colors.trim))
     top = y + radius + box.height / 30
     for block, color in captions:
         shapes += block.at(box.x, top, color, "centre")

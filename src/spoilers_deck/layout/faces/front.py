@@ -30,7 +30,7 @@ class _Sizes(NamedTuple):
     footer: float
 
 
-class _Words(NamedTuple):
+class _Paragraphs(NamedTuple):
     question: Paragraph
     answers: list[Paragraph]
     # Each paragraph of the stub, with its colour.
@@ -62,10 +62,10 @@ class FrontLayout:
         self.design, self.colors = design, design.template.colors
         self.art = FrontArt(design)
         self.body, self.heading = self.art.body, self.art.heading
-        self.ladder = list(self._ladder())
+        self.size_steps = list(self._size_steps())
         self._after_reveal = design.bold.paragraph(design.labels.after_reveal)
 
-    def _ladder(self) -> Iterator[_Sizes]:
+    def _size_steps(self) -> Iterator[_Sizes]:
         sizes, smallest = self.design.template.sizes, self.design.smallest
         largest = max(sizes.question, sizes.answer, sizes.footer, smallest)
         for step in range(int((largest - smallest) * 2 + 0.99) + 1):
@@ -74,7 +74,7 @@ class FrontLayout:
 
     def lines_over(self, card: Card, printed_id: str) -> int:
         """By how many lines the card is too long at the smallest type."""
-        setting = self._set(self._words(card, printed_id), self.ladder[-1])
+        setting = self._set(self._words(card, printed_id), self.size_steps[-1])
         return max(math.ceil(-setting.spare / (self.design.smallest * LEADING)), 0)
 
     def face(self, card: Card, printed_id: str) -> list[Shape]:
@@ -105,7 +105,7 @@ class FrontLayout:
             y += block.height
         return shapes
 
-    def _words(self, card: Card, printed_id: str) -> _Words:
+    def _words(self, card: Card, printed_id: str) -> _Paragraphs:
         regular, bold, colors = self.design.regular, self.design.bold, self.colors
         footer = []
         if card.movie or card.year or card.note:
@@ -118,9 +118,9 @@ class FrontLayout:
         if len(id_lines.texts) > 1:
             footer.append((regular.paragraph(printed_id), colors.muted))
         answers = [regular.paragraph(answer.text) for answer in card.answers]
-        return _Words(bold.paragraph(card.question), answers, footer, len(id_lines.texts) == 1)
+        return _Paragraphs(bold.paragraph(card.question), answers, footer, len(id_lines.texts) == 1)
 
-    def _set(self, words: _Words, sizes: _Sizes) -> _Setting:
+    def _set(self, words: _Paragraphs, sizes: _Sizes) -> _Setting:
         width = self.body.width
         question = set_block(words.question, sizes.question, width)
         spare = self.body.height - question.height - _FIXED_HEIGHT
@@ -131,9 +131,9 @@ class FrontLayout:
             spare -= block.height
         return _Setting(question, answers, footer, spare - 1.5 * _STUB_PADDING * bool(footer))
 
-    def _largest_setting(self, words: _Words) -> _Setting | None:
+    def _largest_setting(self, words: _Paragraphs) -> _Setting | None:
         with_broken_word = None
-        for sizes in self.ladder:
+        for sizes in self.size_steps:
             setting = self._set(words, sizes)
             if setting.spare >= 0:
                 if not setting.breaks_a_word:

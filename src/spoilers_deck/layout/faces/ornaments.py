@@ -68,13 +68,13 @@ def sign_text_color(design: Design) -> str:
 def bulbs(design: Design, box: Box, pitch: float, radius: float) -> Figure:
     """Evenly spaced along the edges of a box. One with no height gives a single row."""
     across, down = max(round(box.width / pitch), 1), round(box.height / pitch)
-    spots = [
+    points = [
         (box.x + box.width * column / across, box.y + box.height * row / max(down, 1))
         for row in range(down + 1)
         for column in range(across + 1)
         if row in (0, down) or column in (0, across)
     ]
-    return Figure(joined(circle(x, y, radius) for x, y in spots), design.template.colors.trim)
+    return Figure(joined(circle(x, y, radius) for x, y in points), design.template.colors.trim)
 
 
 def perforation(design: Design, y: float) -> list[Shape]:

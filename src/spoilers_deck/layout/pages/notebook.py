@@ -11,21 +11,21 @@ _PADDING = 1.5 * MM
 
 def score_page(design: Design, size: Size, title: str, players: int) -> Page:
     labels = design.labels
-    paper = PageBuilder(design, size, labels.score_page, title)
-    intro, _, table = stack(paper.body, [11, 2, 225])
-    _intro(paper, intro, labels.score_help)
+    page = PageBuilder(design, size, labels.score_page, title)
+    intro, _, table = stack(page.body, [11, 2, 225])
+    _intro(page, intro, labels.score_help)
     round_height = players + 1.15
     names, *rounds, extra, total = stack(table, [1.4, *[round_height] * ROUNDS, 1.15, 1.5])
 
     def row(box: Box, label: str, *, tinted: int | None = None, summary: bool = False) -> None:
         head, *cells = split(box, [1.6, *[6 / players] * players])
-        paper.cell(head, paper.colors.border if summary else None)
+        page.cell(head, page.colors.border if summary else None)
         for seat, cell in enumerate(cells):
-            paper.cell(cell, paper.tint if seat == tinted else None)
-        color = paper.colors.accent if summary else paper.colors.muted
-        paper.write(label, head.inset(_PADDING, 0), bold=summary, color=color, align="left")
+            page.cell(cell, page.tint if seat == tinted else None)
+        color = page.colors.accent if summary else page.colors.muted
+        page.write(label, head.inset(_PADDING, 0), bold=summary, color=color, align="left")
         if summary:
-            paper.frame(box)
+            page.frame(box)
 
     row(names, labels.names, summary=True)
     for number, block in enumerate(rounds, 1):
@@ -36,32 +36,32 @@ def score_page(design: Design, size: Size, title: str, players: int) -> Page:
         row(subtotal, labels.round_total, summary=True)
     row(extra, labels.extra_points, summary=True)
     row(total, labels.total, summary=True)
-    paper.frame(table)
-    return paper.page()
+    page.frame(table)
+    return page.finish()
 
 
 def log_page(design: Design, size: Size, title: str, players: int) -> Page:
     labels = design.labels
-    paper = PageBuilder(design, size, labels.log_page, title)
-    intro, versions, caption, names, _, table = stack(paper.body, [11, 12, 7, 12, 4, 192])
-    _intro(paper, intro, labels.log_help)
+    page = PageBuilder(design, size, labels.log_page, title)
+    intro, versions, caption, names, _, table = stack(page.body, [11, 12, 7, 12, 4, 192])
+    _intro(page, intro, labels.log_help)
     choices = (labels.full_throttle, labels.alone, labels.captain)
     for label, box in zip(choices, split(versions, [1, 1.7, 1.3]), strict=True):
-        paper.frame(Box(box.x + 0.5, box.centre[1] - 2.2 * MM, 4.4 * MM, 4.4 * MM))
+        page.frame(Box(box.x + 0.5, box.centre[1] - 2.2 * MM, 4.4 * MM, 4.4 * MM))
         beside = box._replace(x=box.x + 6.5 * MM, width=box.width - 7.5 * MM)
-        paper.write(label, beside, align="left")
-    paper.write(labels.names_clockwise, caption, bold=True, color=paper.colors.accent, align="left")
+        page.write(label, beside, align="left")
+    page.write(labels.names_clockwise, caption, bold=True, color=page.colors.accent, align="left")
     for seat, box in enumerate(split(names, [1] * players), 1):
-        paper.cell(box)
+        page.cell(box)
         corner = Box(box.x + MM, box.y, 5 * MM, 6 * MM)
-        paper.write(str(seat), corner, color=paper.colors.muted, align="left")
-    paper.frame(names)
-    _log_table(paper, table, players)
-    return paper.page()
+        page.write(str(seat), corner, color=page.colors.muted, align="left")
+    page.frame(names)
+    _log_table(page, table, players)
+    return page.finish()
 
 
-def _log_table(paper: PageBuilder, table: Box, players: int) -> None:
-    labels = paper.design.labels
+def _log_table(page: PageBuilder, table: Box, players: int) -> None:
+    labels = page.design.labels
     # Each column's heading and width, and the letters or seats that part it further.
     columns = [
         (labels.turn, 15.0, [""]),
@@ -74,27 +74,27 @@ def _log_table(paper: PageBuilder, table: Box, players: int) -> None:
     widths = [width for _, width, _ in columns]
     head, *rounds = stack(table, [13, *[60.0] * ROUNDS])
     for (label, _, parts), box in zip(columns, split(head, widths), strict=True):
-        paper.cell(box, paper.colors.border)
+        page.cell(box, page.colors.border)
         upper, lower = stack(box, [1, 1]) if len(parts) > 1 else (box, box)
-        paper.write(label, upper.inset(0.5 * MM, 0), bold=True, color=paper.colors.accent)
+        page.write(label, upper.inset(0.5 * MM, 0), bold=True, color=page.colors.accent)
         for part, cell in zip(parts, split(lower, [1] * len(parts)), strict=True):
             if part:
-                paper.write(part, cell, color=paper.colors.muted)
+                page.write(part, cell, color=page.colors.muted)
     for number, block in enumerate(rounds, 1):
         for seat, row in enumerate(stack(block, [1] * players)):
             boxes = split(row, widths)
             for (_, _, parts), box in zip(columns, boxes, strict=True):
                 for part, cell in zip(parts, split(box, [1] * len(parts)), strict=True):
-                    paper.cell(cell, paper.tint if part == str(seat + 1) else None)
-            paper.write(f"{number}.{seat + 1}", boxes[0], color=paper.colors.muted)
-        paper.frame(block)
+                    page.cell(cell, page.tint if part == str(seat + 1) else None)
+            page.write(f"{number}.{seat + 1}", boxes[0], color=page.colors.muted)
+        page.frame(block)
     for box in split(table, widths):
-        paper.frame(box)
+        page.frame(box)
 
 
-def _intro(paper: PageBuilder, box: Box, help_text: str) -> None:
+def _intro(page: PageBuilder, box: Box, help_text: str) -> None:
     words, _, label, blank = split(box, [136, 2, 16, 32])
-    size = max(paper.size - 1.5, paper.design.smallest)
-    paper.write(help_text, words, color=paper.colors.muted, size=size, align="left")
-    paper.write(paper.design.labels.date, label, color=paper.colors.muted, size=size)
-    paper.rule(blank._replace(height=blank.height * 0.7), paper.colors.muted)
+    size = max(page.size - 1.5, page.design.smallest)
+    page.write(help_text, words, color=page.colors.muted, size=size, align="left")
+    page.write(page.design.labels.date, label, color=page.colors.muted, size=size)
+    page.rule(blank._replace(height=blank.height * 0.7), page.colors.muted)

@@ -33,7 +33,7 @@ class PageBuilder:
     def placed(self, box: Box) -> Box:
         return box._replace(x=self._page.width - box.right) if self._mirrored else box
 
-    def page(self) -> Page:
+    def finish(self) -> Page:
         return Page(self._page.width, self._page.height, self.shapes)
 
     def write(

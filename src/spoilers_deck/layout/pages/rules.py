@@ -40,21 +40,21 @@ class _Row(NamedTuple):
 
 
 def rules_page(design: Design, size: Size, title: str, credit: str | None) -> Page:
-    paper = PageBuilder(design, size, design.labels.rules_page, title)
+    page = PageBuilder(design, size, design.labels.rules_page, title)
     entries = _entries(design, credit)
-    for type_size in sizes_to_try(paper.size, LAST_RESORT_SIZE):
-        rows = [_row(paper, entry, type_size) for entry in entries]
-        room = paper.body.height - sum(row.height for row in rows)
+    for type_size in sizes_to_try(page.size, LAST_RESORT_SIZE):
+        rows = [_row(page, entry, type_size) for entry in entries]
+        room = page.body.height - sum(row.height for row in rows)
         gaps = sum(row.gap for row in rows)
         if room >= gaps:
-            y = paper.body.y
+            y = page.body.y
             for row in rows:
                 y += row.gap * min(room / gaps, 3.2)
-                _draw(paper, row, y)
+                _draw(page, row, y)
                 y += row.height
-            return paper.page()
+            return page.finish()
     longest = max((entry.text for entry in entries), key=len)
-    raise DoesNotFitError(longest, f"the page {paper.place}")
+    raise DoesNotFitError(longest, f"the page {page.place}")
 
 
 def _entries(design: Design, credit: str | None) -> list[_Entry]:
@@ -74,8 +74,8 @@ def _entries(design: Design, credit: str | None) -> list[_Entry]:
     ]
 
 
-def _row(paper: PageBuilder, entry: _Entry, size: float) -> _Row:
-    design, width = paper.design, paper.body.width
+def _row(page: PageBuilder, entry: _Entry, size: float) -> _Row:
+    design, width = page.design, page.body.width
     if entry.kind == "heading":
         return _Row(entry, set_block(design.bold.paragraph(entry.text), size + 2.5, width), None, 7)
     lead = None
@@ -90,25 +90,25 @@ def _row(paper: PageBuilder, entry: _Entry, size: float) -> _Row:
     return _Row(entry, block, lead, gap[entry.kind])
 
 
-def _draw(paper: PageBuilder, row: _Row, y: float) -> None:
-    body, colors, block, kind = paper.body, paper.colors, row.block, row.entry.kind
+def _draw(page: PageBuilder, row: _Row, y: float) -> None:
+    body, colors, block, kind = page.body, page.colors, row.block, row.entry.kind
     box = Box(body.right - block.width, y, block.width, block.height)
     middle = block.baseline(y) - BASELINE * block.size
-    x = paper.placed(Box(body.x, y, block.size * (1.3 if kind == "step" else 0.8), 0)).centre[0]
+    x = page.placed(Box(body.x, y, block.size * (1.3 if kind == "step" else 0.8), 0)).centre[0]
     if kind == "heading":
-        paper.rule(box._replace(height=box.height + 1), colors.trim)
+        page.rule(box._replace(height=box.height + 1), colors.trim)
     elif kind == "step":
-        size = min(max(block.size * 0.8, paper.design.smallest), block.size)
+        size = min(max(block.size * 0.8, page.design.smallest), block.size)
         ring = Figure(circle(x, middle, block.size * 0.63), None, colors.accent, 0.6)
-        number = set_block(paper.design.bold.paragraph(row.entry.lead), size, 4 * size)
-        paper.shapes += [
+        number = set_block(page.design.bold.paragraph(row.entry.lead), size, 4 * size)
+        page.shapes += [
             ring,
             *number.within(Box(x - 2 * size, middle, 4 * size, 0), colors.accent),
         ]
     elif kind == "ruling":
-        paper.shapes.append(Figure(star(x, middle, block.size * 0.38), colors.trim))
+        page.shapes.append(Figure(star(x, middle, block.size * 0.38), colors.trim))
     elif row.lead:
-        lead_box = paper.placed(box._replace(x=body.x, width=row.lead.width))
-        paper.shapes += row.lead.at(lead_box.x, y, colors.text, paper.start)
+        lead_box = page.placed(box._replace(x=body.x, width=row.lead.width))
+        page.shapes += row.lead.at(lead_box.x, y, colors.text, page.start)
     color = {"heading": colors.accent, "colophon": colors.muted, "credit": colors.muted}
-    paper.shapes += block.at(paper.placed(box).x, y, color.get(kind, colors.text), paper.start)
+    page.shapes += block.at(page.placed(box).x, y, color.get(kind, colors.text), page.start)

@@ -19,17 +19,17 @@ def calibration_pages(design: Design, sheet_options: SheetOptions) -> list[Page]
     grid = sheet_grid(design.size, design.bleed, sheet_options)
     page, (right, down) = grid.page, sheet_options.offset_mm
     # Clear of the scales, whichever way the paper is turned.
-    witness = Box(page.centre[0] - 85 * MM, page.centre[1] + 55 * MM, 20 * MM, 20 * MM)
-    behind = grid.behind(witness, sheet_options.backs)
+    star_box = Box(page.centre[0] - 85 * MM, page.centre[1] + 55 * MM, 20 * MM, 20 * MM)
+    behind = grid.behind(star_box, sheet_options.backs)
     ring = Figure(circle(*behind.centre, behind.width / 2), None, INK, 1.5)
     back = [*_scales(design, page), ring, *_back_words(design, page, sheet_options)]
     return [
-        Page(page.width, page.height, _front(design, grid, witness, sheet_options)),
+        Page(page.width, page.height, _front(design, grid, star_box, sheet_options)),
         Page(page.width, page.height, [Group(back, right * MM, down * MM)]),
     ]
 
 
-def _front(design: Design, grid: Grid, witness: Box, sheet_options: SheetOptions) -> list[Shape]:
+def _front(design: Design, grid: Grid, star_box: Box, sheet_options: SheetOptions) -> list[Shape]:
     area, (x, y) = grid.printable, grid.page.centre
     cross = line(x, area.y, x, area.bottom) + line(area.x, y, area.right, y)
     edge = sheet_options.backs.replace("-", " ")
@@ -52,7 +52,7 @@ def _front(design: Design, grid: Grid, witness: Box, sheet_options: SheetOptions
     left = Box(14 * MM, 14 * MM, x - 30 * MM, 0)
     return [
         Figure(cross, None, INK, 0.8),
-        Figure(star(*witness.centre, 5 * MM), INK),
+        Figure(star(*star_box.centre, 5 * MM), INK),
         *_column(design, left, "Line up the backs", steps),
         *_column(design, left._replace(x=x + 16 * MM), "Read the offset", reading),
     ]

@@ -7,7 +7,7 @@ from spoilers_deck.layout.sheets.grid import Grid
 
 INK = "#000000"
 _WEIGHT = 0.3
-_LEAST_ROOM = 2 * MM
+_MIN_ROOM = 2 * MM
 _LONGEST = 4 * MM
 _GAP = 0.5 * MM
 _CROSS_ARM = 1.2 * MM
@@ -32,8 +32,8 @@ def reaches(grid: Grid, type_size: float) -> tuple[float, float]:
 
     def reach(room: float) -> float:
         beside_text = room - type_size - _GAP if room == max(rooms) else room
-        wanted = min(max(beside_text, _LEAST_ROOM), _LONGEST)
-        return min(wanted, room - _WEIGHT) if room >= _LEAST_ROOM else 0
+        wanted = min(max(beside_text, _MIN_ROOM), _LONGEST)
+        return min(wanted, room - _WEIGHT) if room >= _MIN_ROOM else 0
 
     return reach(rooms[0]), reach(rooms[1])
 

@@ -41,8 +41,8 @@ class ScriptParagraph:
         self._cluster_ends: set[int] = set()
         # For each typed line, the offsets that part it into pieces which stay whole.
         self._stops: list[list[int]] = []
-        for typed_line in self._text.split("\n"):
-            self._analyse(typed_line, stack, right_to_left)
+        for source_line in self._text.split("\n"):
+            self._analyse(source_line, stack, right_to_left)
         self._widths: dict[tuple[int, int], float] = {}
         scripts = {style.script for style in self._styles}
         self.leading = LEADING if scripts <= {"", "LATIN", "GREEK", "CYRILLIC"} else _TALL_LEADING

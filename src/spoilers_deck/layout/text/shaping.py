@@ -9,14 +9,14 @@ import uharfbuzz as hb
 from spoilers_deck.layout.shapes import Glyph
 from spoilers_deck.layout.text.fonts import Font
 
-_MAY_RUN_LEFTWARD = re.compile(
+_MAY_BE_RTL = re.compile(
     "[\u0590-\u08ff\u200f\u202b-\u202e\u2067\ufb1d-\ufefc\U00010800-\U0001efff]"
 )
 
 
 def embedding_levels(text: str, right_to_left: bool) -> list[int]:
     """Each character's level by the Unicode bidirectional algorithm. Odd levels run leftward."""
-    if not right_to_left and not _MAY_RUN_LEFTWARD.search(text):
+    if not right_to_left and not _MAY_BE_RTL.search(text):
         return [0] * len(text)
     from bidi import get_display
 

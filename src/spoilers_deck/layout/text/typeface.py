@@ -9,7 +9,7 @@ from spoilers_deck.layout.text.blocks import LEADING, Lines, Paragraph
 from spoilers_deck.layout.text.fonts import Font, FontStack
 
 # Latin, Greek and Cyrillic letters, punctuation and signs: no marks, joiners or direction.
-_NEEDS_CARE = re.compile(
+_NOT_PLAIN = re.compile(
     "[^\n -~\xa0-\xac\xae-\u02ff\u0370-\u0482\u048a-\u052f\u1e00-\u1fff"
     "\u2010-\u2027\u2030-\u205e\u2070-\u20cf\u2100-\u2bff]"
 )
@@ -20,8 +20,8 @@ _AS_USUAL_SPACE = {
     **dict.fromkeys("\r\x0b\x0c\x85\u2028\u2029", "\n"),
 }
 # French sets a space before these, and a line must not start with one.
-_CLINGS = re.compile(r" [?!:;»]|« ")
-_WORD_PARTERS = "-–—/ \xa0"
+_FRENCH_SPACING = re.compile(r" [?!:;»]|« ")
+_BREAK_AFTER = "-–—/ \xa0"
 _BREAKABLE_SPACE = re.compile(r"(?<!«) +(?![ ?!:;»])")
 
 
@@ -31,18 +31,18 @@ def reads_right_to_left(text: str) -> bool:
         return False
     words = [word for word in text.split() if any(map(str.isalpha, word))]
     rtl = sum(bool(_RIGHT_TO_LEFT.search(word)) for word in words)
-    starts_leftward = _RIGHT_TO_LEFT.match(text.lstrip("0123456789 "))
-    return bool(starts_leftward) or text.endswith("؟") or 2 * rtl >= len(words)
+    starts_rtl = _RIGHT_TO_LEFT.match(text.lstrip("0123456789 "))
+    return bool(starts_rtl) or text.endswith("؟") or 2 * rtl >= len(words)
 
 
 class _WordWidths(dict[str, float]):
-    _MOST = 200_000
+    _MAX_WORDS = 200_000
 
     def __init__(self, font: Font) -> None:
         self.font = font
 
     def __missing__(self, word: str) -> float:
-        if len(self) > self._MOST:
+        if len(self) > self._MAX_WORDS:
             self.clear()
         width = self[word] = self.font.width(word)
         return width
@@ -69,7 +69,7 @@ class Typeface:
 
     @cached_property
     def _plain_characters(self) -> frozenset[str]:
-        return frozenset(_NEEDS_CARE.sub("", "".join(self.font.characters)) + "\n")
+        return frozenset(_NOT_PLAIN.sub("", "".join(self.font.characters)) + "\n")
 
     def paragraph(self, text: str) -> Paragraph:
         if self._is_plain(text):
@@ -96,9 +96,13 @@ class _PlainParagraph:
         if len(text) < 2 * ems and "\n" not in text and "  " not in text and widths[text] <= ems:
             return Lines((text,))
         space, lines, broken = widths[" "], [], False
-        for typed_line in text.split("\n"):
-            clings = _CLINGS.search(typed_line)
-            words = _BREAKABLE_SPACE.split(typed_line) if clings else typed_line.split(" ")
+        for source_line in text.split("\n"):
+            has_french_spacing = _FRENCH_SPACING.search(source_line)
+            words = (
+                _BREAKABLE_SPACE.split(source_line)
+                if has_french_spacing
+                else source_line.split(" ")
+            )
             line, room = "", ems + space
             for word in words:
                 needed = widths[word] + space
@@ -122,7 +126,7 @@ class _PlainParagraph:
         font, pieces, piece = self.face.font, [], ""
         for char in word:
             if piece and font.width(piece + char) > ems:
-                end = max(map(piece.rfind, _WORD_PARTERS)) + 1
+                end = max(map(piece.rfind, _BREAK_AFTER)) + 1
                 end = end if end > 1 and font.width(piece[end:] + char) <= ems else len(piece)
                 pieces.append(piece[:end])
                 piece = piece[end:]

@@ -17,8 +17,8 @@ from spoilers_deck.playtest.pile import Pile
 
 EXPERTISE = 0.2
 # However long the main run is, these stay this short.
-_MOST_GAMES = 2000
-_MOST_STRATEGY_GAMES = 400
+_MAX_GAMES = 2000
+_MAX_STRATEGY_GAMES = 400
 _USUAL_TABLE = 4
 
 
@@ -48,18 +48,18 @@ class Strategies:
 
 
 class Experiments:
-    def __init__(self, pile: Pile, stock: CardKinds, plan: Plan) -> None:
-        self._pile, self._stock, self._plan = pile, stock, plan
+    def __init__(self, pile: Pile, kinds: CardKinds, plan: Plan) -> None:
+        self._pile, self._kinds, self._plan = pile, kinds, plan
         tables = {setup.players for setup in plan.setups}
         self._players = min(tables, key=lambda players: abs(players - _USUAL_TABLE))
 
     def expert_wins(self, setup: Setup) -> Estimate:
         first, *others = self._plan.seats(setup.players)
         seats = [first._replace(expertise=EXPERTISE), *others]
-        return self._play(setup, seats, min(self._plan.games, _MOST_GAMES), "expert").wins
+        return self._play(setup, seats, min(self._plan.games, _MAX_GAMES), "expert").wins
 
     def strategies(self) -> Iterator[Strategies]:
-        games = min(self._plan.games, _MOST_STRATEGY_GAMES)
+        games = min(self._plan.games, _MAX_STRATEGY_GAMES)
         setups = [setup for setup in self._plan.setups if setup.players == self._players]
         for setup in progress.tracked("Comparing strategies", setups, every=1):
             leads = {
@@ -92,14 +92,15 @@ class Experiments:
         # In a group, all share one answer, so only in Full Throttle can one Hunter profit alone.
         setup, (habit, bot) = Setup(self._players, Version.FULL_THROTTLE), _exploit(tell)
         others = [Seat()] * (setup.players - 1)
-        honest = self._play(setup, [Seat(), *others], _MOST_GAMES, "honest")
-        sly = self._play(setup, [Seat(hunter=bot), *others], _MOST_GAMES, habit)
-        gain, fair = statistics.difference(sly.points, honest.points), 1 / setup.players
+        honest = self._play(setup, [Seat(), *others], _MAX_GAMES, "honest")
+        exploiter = self._play(setup, [Seat(hunter=bot), *others], _MAX_GAMES, habit)
+        gain, fair = statistics.difference(exploiter.points, honest.points), 1 / setup.players
         worth = "gains nothing that these games can tell from luck"
-        if gain.tells_from(0):
+        if gain.differs_from(0):
             worth = (
                 f"gains {gain.value:.1f} ±{gain.margin:.1f} points a game, and wins "
-                f"{sly.wins.value:.0%} ±{sly.wins.margin * 100:.0f} of games instead of {fair:.0%}"
+                f"{exploiter.wins.value:.0%} ±{exploiter.wins.margin * 100:.0f} of games "
+                f"instead of {fair:.0%}"
             )
         return Finding(
             id=name,
@@ -110,15 +111,15 @@ class Experiments:
             cards=self._pile.names_of(tell.hits) if tell.is_excess else (),
             figures={
                 "points_gain": gain._asdict(),
-                "win_share": sly.wins._asdict(),
+                "win_share": exploiter.wins._asdict(),
                 "fair_win_share": fair,
             },
         )
 
     def _play(self, setup: Setup, seats: Sequence[Seat], games: int, purpose: str) -> _FirstSeat:
         points, leads, wins = Counter[int](), Counter[int](), 0.0
-        dice = self._plan.dice(setup, purpose)
-        for scores, *_ in play_games(self._stock, setup.version, seats, games, dice):
+        rng = self._plan.rng(setup, purpose)
+        for scores, *_ in play_games(self._kinds, setup.version, seats, games, rng):
             own = scores[0]
             points[own] += 1
             leads[own * len(scores) - sum(scores)] += 1

@@ -45,7 +45,7 @@ class Plan:
             for seat in range(players)
         ]
 
-    def dice(self, setup: Setup, purpose: str = "") -> Random:
+    def rng(self, setup: Setup, purpose: str = "") -> Random:
         """A setup plays the same games whether it is asked for alone or among others."""
         return Random(f"{self.seed}/{setup.players}/{setup.version.name}/{purpose}")
 

@@ -61,10 +61,10 @@ class Played(NamedTuple):
 
 
 def play_games(
-    stock: CardKinds, version: Version, seats: Sequence[Seat], games: int, rng: Random
+    kinds: CardKinds, version: Version, seats: Sequence[Seat], games: int, rng: Random
 ) -> Iterator[Played]:
-    players, draw, kind_of = len(seats), rng.random, stock.kind_of
-    table = _Table(stock, version, seats)
+    players, draw, kind_of = len(seats), rng.random, kinds.kind_of
+    table = _Table(kinds, version, seats)
     # By Spoiler, extra points held, and kind of card.
     pricings = [
         [_Lazy(partial(table.pricings, seat, held)) for held in range(referee.EXTRA_CAP + 1)]
@@ -122,8 +122,8 @@ class _Lazy(dict[int, list[_Pricing]]):
 
 
 class _Table:
-    def __init__(self, stock: CardKinds, version: Version, seats: Sequence[Seat]) -> None:
-        self._kinds, self._version, self._seats = stock.kinds, version, seats
+    def __init__(self, kinds: CardKinds, version: Version, seats: Sequence[Seat]) -> None:
+        self._kinds, self._version, self._seats = kinds.kinds, version, seats
         self._priced = cache(self._price)
         self._hunters = [
             tuple(seats[seat] for seat in referee.hunters(spoiler, len(seats)))

@@ -19,7 +19,7 @@ from spoilers_deck.playtest.scorekeeper import BOT_NAMES, GameResult, Scorekeepe
 OnGame = Callable[[Setup, int, GameResult], None]
 
 # With fewer games than this, comparing strategies would show only noise.
-_FEWEST_TO_COMPARE = 50
+_MIN_GAMES_TO_COMPARE = 50
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,20 +52,20 @@ class Simulation:
 
 
 def run(pile: Pile, plan: Plan, on_game: OnGame | None = None) -> Simulation:
-    stock = CardKinds(pile.cards, plan.knowledge)
-    experiments, total = Experiments(pile, stock, plan), plan.games * len(plan.setups)
+    kinds = CardKinds(pile.cards, plan.knowledge)
+    experiments, total = Experiments(pile, kinds, plan), plan.games * len(plan.setups)
     single: list[GameResult] = []
 
     def games(setup: Setup, done: int) -> Iterator[Played]:
         seats = plan.seats(setup.players)
-        played = play_games(stock, setup.version, seats, plan.games, plan.dice(setup))
+        played = play_games(kinds, setup.version, seats, plan.games, plan.rng(setup))
         for number, game in enumerate(played, 1):
             if number % 200 == 0:
                 progress.advance("Playing", done + number, total)
             if on_game:
-                on_game(setup, number, _told(pile, setup, game))
+                on_game(setup, number, _game_result(pile, setup, game))
             if total == 1:
-                single.append(_told(pile, setup, game))
+                single.append(_game_result(pile, setup, game))
             yield game
 
     setups = tuple(
@@ -85,14 +85,14 @@ def run(pile: Pile, plan: Plan, on_game: OnGame | None = None) -> Simulation:
         assumptions=plan.assumptions,
         seats_differ=len(set(plan.spoilers)) > 1 or len(set(plan.hunters)) > 1,
         setups=setups,
-        strategies=tuple(experiments.strategies()) if plan.games >= _FEWEST_TO_COMPARE else (),
+        strategies=tuple(experiments.strategies()) if plan.games >= _MIN_GAMES_TO_COMPARE else (),
         findings=findings,
         advice=tuple(_advice(pile, findings)),
         game=single[0] if single else None,
     )
 
 
-def _told(pile: Pile, setup: Setup, played: Played) -> GameResult:
+def _game_result(pile: Pile, setup: Setup, played: Played) -> GameResult:
     scorekeeper = Scorekeeper(pile, setup.version, BOT_NAMES[: setup.players])
     for turn in turns_of(played, setup.version):
         scorekeeper.play(turn)

@@ -17,11 +17,11 @@ from spoilers_deck.model.deck import DIFFICULTIES, Card
 from spoilers_deck.playtest.bots.strategies import KNOWLEDGE_BY_DIFFICULTY
 from spoilers_deck.playtest.findings import Finding
 
-FEWEST_ANSWERS = 15
-FEWEST_TURNS = 3
+MIN_ANSWERS = 15
+MIN_TURNS = 3
 _SIGNIFICANCE = 0.01
 _GAP_THAT_MATTERS = 0.15
-_IDLE_SHARE = 0.05
+_UNPICKED_SHARE = 0.05
 # Friends at one table know the same movies and see each other's hands, so their picks are not
 # separate evidence. This is the correlation assumed between two of them.
 _SAME_TABLE = 0.15
@@ -53,7 +53,7 @@ class CardResult:
 
     @property
     def is_judged(self) -> bool:
-        return self.answered >= FEWEST_ANSWERS and self.turns >= FEWEST_TURNS
+        return self.answered >= MIN_ANSWERS and self.turns >= MIN_TURNS
 
     @property
     def right_share(self) -> Estimate:
@@ -79,7 +79,7 @@ def verdicts(cards: Sequence[CardResult]) -> Iterator[Finding]:
     level = _SIGNIFICANCE / max(len(judged), 1)
     mis_marked = {card.id: finding for card in judged if (finding := _mis_marked(card, level))}
     yield from mis_marked.values()
-    for judge in (_off_its_difficulty, _idle_answer):
+    for judge in (_wrong_difficulty, _unpicked_answer):
         others = (card for card in judged if card.id not in mis_marked)
         yield from filter(None, (judge(card, level) for card in others))
 
@@ -111,7 +111,7 @@ def _mis_marked(result: CardResult, level: float) -> Finding | None:
     )
 
 
-def _off_its_difficulty(result: CardResult, level: float) -> Finding | None:
+def _wrong_difficulty(result: CardResult, level: float) -> Finding | None:
     stated, right, answered = result.card.difficulty, result.right, result.answered
     # A card with no difficulty is off only if it would be for every one.
     easiest, hardest = expected_right(stated or "easy"), expected_right(stated or "hard")
@@ -135,17 +135,21 @@ def _off_its_difficulty(result: CardResult, level: float) -> Finding | None:
     )
 
 
-def _idle_answer(result: CardResult, level: float) -> Finding | None:
+def _unpicked_answer(result: CardResult, level: float) -> Finding | None:
     card, misses = result.card, result.answered - result.right
-    idle = min((answer for answer in ANSWERS if answer != card.right), key=result.picks.__getitem__)
-    picks = result.picks[idle]
-    if picks >= _IDLE_SHARE * result.answered or not _is_low(result, picks, misses, 1 / 2, level):
+    unpicked = min(
+        (answer for answer in ANSWERS if answer != card.right), key=result.picks.__getitem__
+    )
+    picks = result.picks[unpicked]
+    if picks >= _UNPICKED_SHARE * result.answered or not _is_low(
+        result, picks, misses, 1 / 2, level
+    ):
         return None
     return _finding(
         "unpicked-answer",
         result,
         "has a wrong answer that tempts nobody",
-        f"{_named(card, idle)} got {picks} of the {misses} wrong picks.",
+        f"{_named(card, unpicked)} got {picks} of the {misses} wrong picks.",
         "Replace it with a more plausible one.",
     )
 

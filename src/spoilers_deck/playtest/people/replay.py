@@ -10,8 +10,8 @@ from spoilers_deck.game.referee import LETTERS
 from spoilers_deck.model.deck import DIFFICULTIES
 from spoilers_deck.playtest.findings import Finding
 from spoilers_deck.playtest.people.item_analysis import (
-    FEWEST_ANSWERS,
-    FEWEST_TURNS,
+    MIN_ANSWERS,
+    MIN_TURNS,
     CardResult,
     expected_right,
     verdicts,
@@ -42,7 +42,7 @@ class Replay:
         }
 
 
-def study(pile: Pile, games: Sequence[GameResult]) -> Replay:
+def analyse_games(pile: Pile, games: Sequence[GameResult]) -> Replay:
     picks: dict[str, Counter[str | None]] = {}
     turns, simulated = Counter[str](), set()
     for game in games:
@@ -92,8 +92,8 @@ def _advice(total: int, cards: Sequence[CardResult], findings: Sequence[Finding]
     if judged < total:
         which = f"{total - judged:,} of the {counted(total, 'card')}" if judged else "any card"
         yield (
-            f"Too few answers to judge {which}. A card needs at least {FEWEST_ANSWERS} answers "
-            f"from {FEWEST_TURNS} games, and 30 or more to show all but a glaring fault. "
+            f"Too few answers to judge {which}. A card needs at least {MIN_ANSWERS} answers "
+            f"from {MIN_TURNS} games, and 30 or more to show all but a glaring fault. "
             "Record more games."
         )
     elif not findings:

@@ -21,19 +21,19 @@ from spoilers_deck.playtest.scorekeeper import BOT_NAMES
 
 
 def simulation_page(result: Simulation, pile: Pile) -> str:
-    standings = [tells.extremes(card) for card in pile.cards]
+    all_extremes = [tells.extremes(card) for card in pile.cards]
     rights = Counter(card.right for card in pile.cards)
     balance = [(f"At {letter}", rights[n], len(pile.cards)) for n, letter in enumerate(LETTERS)]
     for index, what in enumerate(tells.EXTREMES):
-        counts = Counter(standing[index] for standing in standings)
+        counts = Counter(card_extremes[index] for card_extremes in all_extremes)
         balance.append((f"The {what}", counts[True], counts[True] + counts[False]))
     cards = [
         {
             "id": pile.name(index),
             "card": card,
-            "length": "longest" if standing[0] else "shortest" if standing[1] else "",
+            "length": "longest" if card_extremes[0] else "shortest" if card_extremes[1] else "",
         }
-        for index, (card, standing) in enumerate(zip(pile.cards, standings, strict=True))
+        for index, (card, card_extremes) in enumerate(zip(pile.cards, all_extremes, strict=True))
     ]
     return _render("simulation.html", result, balance=balance, cards=cards, expertise=EXPERTISE)
 
