@@ -1,9 +1,11 @@
 """Arguments that several jobs take alike."""
 
+from collections.abc import Sequence
 from random import Random
 
 from spoilers_deck.diagnostics import UsageError
 from spoilers_deck.game.referee import TABLE_SIZES
+from spoilers_deck.messages import did_you_mean, quoted
 
 _MAX_BLEED_MM = 20
 
@@ -22,3 +24,11 @@ def checked_bleed(bleed: float) -> float:
     if not 0 <= bleed <= _MAX_BLEED_MM:
         raise UsageError(f"A bleed is 0 to {_MAX_BLEED_MM} millimetres, not {bleed:g}; 3 is usual.")
     return bleed
+
+
+def check_choice(what: str, value: str, known: Sequence[str]) -> str:
+    """`value` as one of an option's choices, in any case."""
+    choice = str(value).strip().lower()
+    if choice not in known:
+        raise UsageError(f"{quoted(str(value))} is not {what}. {did_you_mean(choice, known)}")
+    return choice

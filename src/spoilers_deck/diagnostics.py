@@ -1,8 +1,7 @@
 """What can go wrong, and where: problems, reports and the errors that carry them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass
-from functools import lru_cache
 from typing import Any, Literal
 
 Severity = Literal["error", "warning"]
@@ -137,49 +136,3 @@ class UnreadableError(Exception):
     def __init__(self, problem: Problem) -> None:
         super().__init__(problem)
         self.problem = problem
-
-
-def quoted(text: str, limit: int = 60) -> str:
-    """A user's text as it stands in a message."""
-    text = " ".join(text[: limit * 4].split())
-    return f'"{text}"' if len(text) <= limit else f'"{text[: limit - 3]}..."'
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
-
-
-def listed(words: Sequence[str], last: str = "and", limit: int = 12) -> str:
-    if len(words) > limit:
-        words = [*words[: limit - 1], f"{len(words) - limit + 1:,} more"]
-    if len(words) < 2:
-        return "".join(words)
-    return f"{', '.join(words[:-1])} {last} {words[-1]}"
-
-
-def closest_match(word: str, known: Iterable[str], cutoff: float = 0.7) -> str | None:
-    """The known word that `word` nearly spells, if there is one."""
-    return _closest_match(word[:80].lower(), tuple(known), cutoff)
-
-
-# The same slip is often made on every card.
-@lru_cache(maxsize=1024)
-def _closest_match(word: str, known: tuple[str, ...], cutoff: float) -> str | None:
-    from difflib import get_close_matches
-
-    by_lower = {candidate.lower(): candidate for candidate in known}
-    matches = get_close_matches(word, by_lower, n=1, cutoff=cutoff)
-    return by_lower[matches[0]] if matches else None
-
-
-def did_you_mean(word: str, known: Sequence[str]) -> str:
-    match = closest_match(word, known)
-    return f"Did you mean `{match}`?" if match else f"Choose from {listed(known, 'or', 30)}."
-
-
-def check_choice(what: str, value: str, known: Sequence[str]) -> str:
-    """`value` as one of an option's choices, in any case."""
-    choice = str(value).strip().lower()
-    if choice not in known:
-        raise UsageError(f"{quoted(str(value))} is not {what}. {did_you_mean(choice, known)}")
-    return choice

@@ -113,9 +113,7 @@ def test_control_characters_never_reach_the_terminal():
 @pytest.mark.parametrize(("no_color", "coloured"), [("", True), ("1", False)])
 def test_a_terminal_gets_colour_and_progress(no_color, coloured):
     terminal, device = os.openpty()
-    code = (
-        "from spoilers_deck.cli import app, progress_bar as p; p._PATIENCE_SECONDS = 0; app.main()"
-    )
+    code = "from spoilers_deck.cli import app, progress_bar as p; p._DELAY_SECONDS = 0; app.main()"
     command = [sys.executable, "-c", code, "playtest", DECK, "--players", "3", "--captain"]
     env = os.environ | {"NO_COLOR": no_color, "TERM": "xterm"}
     with subprocess.Popen(command, stdout=device, stderr=device, env=env):

@@ -12,7 +12,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from spoilers_deck import progress
-from spoilers_deck.analysis.wording import decode_entities
+from spoilers_deck.analysis.entities import decode_entities
 from spoilers_deck.model.deck import Card
 
 _FILLER = frozenset(

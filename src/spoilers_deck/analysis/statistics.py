@@ -51,3 +51,29 @@ def percentile(counts: Counter[int], part: float) -> int:
         if passed >= wanted:
             break
     return value
+
+
+def at_least(hits: int, trials: int, chance: float) -> float:
+    """The binomial tail: how likely so many hits or more are, by luck alone."""
+    if hits <= 0 or chance >= 1:
+        return 1.0
+    if chance <= 0:
+        return 0.0
+    log_hit, log_miss, log_all = math.log(chance), math.log1p(-chance), math.lgamma(trials + 1)
+    return min(
+        sum(
+            math.exp(
+                log_all
+                - math.lgamma(count + 1)
+                - math.lgamma(trials - count + 1)
+                + count * log_hit
+                + (trials - count) * log_miss
+            )
+            for count in range(hits, trials + 1)
+        ),
+        1.0,
+    )
+
+
+def at_most(hits: int, trials: int, chance: float) -> float:
+    return at_least(trials - hits, trials, 1 - chance)

@@ -1,10 +1,10 @@
 """Whether a deck gives its answers away. `validate`, `playtest` and `build` all ask here."""
 
-import math
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from spoilers_deck.analysis.statistics import at_least, at_most
 from spoilers_deck.game.referee import ANSWERS, LETTERS
 from spoilers_deck.model.deck import Card
 
@@ -44,32 +44,6 @@ class Tell(NamedTuple):
             return f"Move it {move} on about {self.surplus:,} cards; `build` does that for you."
         other = "longer" if self.what == "longest" else "shorter"
         return f"On about {self.surplus:,} of them, make a wrong answer {other} than the right one."
-
-
-def at_least(hits: int, trials: int, chance: float) -> float:
-    """The binomial tail: how likely so many hits or more are, by luck alone."""
-    if hits <= 0 or chance >= 1:
-        return 1.0
-    if chance <= 0:
-        return 0.0
-    log_hit, log_miss, log_all = math.log(chance), math.log1p(-chance), math.lgamma(trials + 1)
-    return min(
-        sum(
-            math.exp(
-                log_all
-                - math.lgamma(count + 1)
-                - math.lgamma(trials - count + 1)
-                + count * log_hit
-                + (trials - count) * log_miss
-            )
-            for count in range(hits, trials + 1)
-        ),
-        1.0,
-    )
-
-
-def at_most(hits: int, trials: int, chance: float) -> float:
-    return at_least(trials - hits, trials, 1 - chance)
 
 
 def position_tell(cards: Sequence[Card]) -> Tell | None:

@@ -1,13 +1,10 @@
 """What the words of a card's answers imply: catch-alls, an order, and leftovers of HTML."""
 
-import html
 import re
 from collections.abc import Sequence
-from html.entities import html5
 
 from spoilers_deck.model.marker import Answer
 
-_ENTITY = re.compile(r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]{1,31});")
 _CATCH_ALL = re.compile(
     r"""
     (?:all|none?|both|neither|any|either|each)(?:\ (?:one|two|three|four))?
@@ -85,19 +82,3 @@ def _value(number: str) -> float:
     if number in _NUMBER_WORDS:
         return _NUMBER_WORDS[number]
     return float(re.sub("[,:]", ".", re.sub(r",(?=\d{3}(?!\d))", "", number)))
-
-
-def find_entities(text: str) -> list[str]:
-    return [entity for entity in _ENTITY.findall(text) if _decoded(entity) != entity]
-
-
-def decode_entities(text: str) -> str:
-    """Text escaped twice over, as `&amp;quot;`, is decoded all the way. `R&D` is left alone."""
-    while (decoded := _ENTITY.sub(lambda entity: _decoded(entity[0]), text)) != text:
-        text = decoded
-    return text
-
-
-def _decoded(entity: str) -> str:
-    decoded = html.unescape(entity) if entity[1] == "#" else html5.get(entity[1:], entity)
-    return decoded if decoded not in ("", "\ufffd") else entity

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from spoilers_deck.analysis import tells, wording
 from spoilers_deck.analysis.duplicates import find_repeats
+from spoilers_deck.analysis.entities import find_entities
 from spoilers_deck.model.deck import Card
 
 # The share of the deck that --difficulty leaves open.
@@ -68,7 +69,7 @@ def _traits(card: Card, constraints: Constraints) -> Traits:
     answers = [answer.text for answer in card.answers]
     warnings = {
         "all-or-none": any(wording.is_catch_all(answer, card.question) for answer in answers),
-        "html-entity": bool(wording.find_entities(card.printed_words())),
+        "html-entity": bool(find_entities(card.printed_words())),
     }
     return Traits(
         card.difficulty if card.difficulty in constraints.difficulty and card.difficulty else REST,

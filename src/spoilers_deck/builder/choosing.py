@@ -10,8 +10,8 @@ from spoilers_deck.analysis.duplicates import find_repeats
 from spoilers_deck.builder import greedy
 from spoilers_deck.builder.candidates import REST, Candidate, Constraints
 from spoilers_deck.builder.completion import complete
-from spoilers_deck.diagnostics import counted
 from spoilers_deck.game.referee import ANSWERS
+from spoilers_deck.messages import counted
 from spoilers_deck.model.deck import Card
 
 # A small pool is tried many times over for a deck without warnings; a large one needs one try.

@@ -5,8 +5,8 @@ from random import Random
 from pydantic import ValidationError
 
 from spoilers_deck.analysis.wording import is_catch_all
-from spoilers_deck.diagnostics import counted
 from spoilers_deck.formats.quizzes.question import Question
+from spoilers_deck.messages import counted
 from spoilers_deck.model import fields
 from spoilers_deck.model.deck import Card
 from spoilers_deck.model.marker import Answer, normalize_answer

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 
 from spoilers_deck.checks.registry import Context, Flaw, rule
-from spoilers_deck.diagnostics import Problem, counted, listed, quoted
+from spoilers_deck.diagnostics import Problem
+from spoilers_deck.messages import counted, listed, quoted
 from spoilers_deck.model.marker import normalize_answer
 
 

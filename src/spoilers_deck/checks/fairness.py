@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from spoilers_deck.analysis import tells
 from spoilers_deck.analysis.wording import is_catch_all
 from spoilers_deck.checks.registry import Context, Flaw, rule
-from spoilers_deck.diagnostics import quoted
+from spoilers_deck.messages import quoted
 
 
 @rule("duplicate-question", "warning")

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 
 from spoilers_deck import progress
 from spoilers_deck.checks.registry import Context, Flaw, rule
-from spoilers_deck.diagnostics import Problem, counted, listed
+from spoilers_deck.diagnostics import Problem
 from spoilers_deck.formats.tree import KeyPath
 from spoilers_deck.layout.design import Design
 from spoilers_deck.layout.faces.front import FrontLayout
 from spoilers_deck.layout.text.installed_fonts import installed_font_with
+from spoilers_deck.messages import counted, listed
 from spoilers_deck.model.deck import Card
 
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from spoilers_deck.analysis.wording import decode_entities, find_entities
+from spoilers_deck.analysis.entities import decode_entities, find_entities
 from spoilers_deck.checks.registry import Context, Flaw, rule
-from spoilers_deck.diagnostics import Problem, listed
+from spoilers_deck.diagnostics import Problem
+from spoilers_deck.messages import listed
 
 
 @rule("syntax", "error")

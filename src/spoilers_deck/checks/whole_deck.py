@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from spoilers_deck.checks.registry import Context, Flaw, rule
-from spoilers_deck.diagnostics import counted, quoted
 from spoilers_deck.game.referee import TABLE_SIZES, cards_needed, tables_seated
+from spoilers_deck.messages import counted, quoted
 
 
 @rule("duplicate-id", "error")

@@ -8,7 +8,7 @@ from spoilers_deck.cli import options
 from spoilers_deck.cli.problems import mention_warnings, show_summary
 from spoilers_deck.cli.running import running
 from spoilers_deck.cli.terminal import out
-from spoilers_deck.diagnostics import counted
+from spoilers_deck.messages import counted
 
 
 def build(

@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
+from spoilers_deck.arguments import check_choice
 from spoilers_deck.cli.running import running
 from spoilers_deck.cli.terminal import out
-from spoilers_deck.diagnostics import check_choice
 
 
 def explain(

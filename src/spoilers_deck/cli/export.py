@@ -10,7 +10,8 @@ from spoilers_deck.cli import options
 from spoilers_deck.cli.problems import mention_warnings
 from spoilers_deck.cli.running import running
 from spoilers_deck.cli.terminal import notice, out
-from spoilers_deck.diagnostics import UsageError, counted, listed
+from spoilers_deck.diagnostics import UsageError
+from spoilers_deck.messages import counted, listed
 
 
 class Target(StrEnum):

@@ -1,8 +1,8 @@
 """A single game, turn by turn."""
 
 from spoilers_deck.cli.terminal import one_line, out
-from spoilers_deck.diagnostics import listed
 from spoilers_deck.game.referee import LETTERS, Version, cards_needed
+from spoilers_deck.messages import listed
 from spoilers_deck.playtest.scorekeeper import GameResult, TurnResult
 
 

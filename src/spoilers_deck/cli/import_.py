@@ -9,7 +9,7 @@ from spoilers_deck.cli import options
 from spoilers_deck.cli.problems import mention_warnings
 from spoilers_deck.cli.running import BAD_CONTENT, running
 from spoilers_deck.cli.terminal import out
-from spoilers_deck.diagnostics import counted
+from spoilers_deck.messages import counted
 
 if TYPE_CHECKING:
     from spoilers_deck.jobs.importing import Skip

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from spoilers_deck.analysis.statistics import Estimate
 from spoilers_deck.cli.game_text import outcome, show_game
 from spoilers_deck.cli.terminal import one_line, out
-from spoilers_deck.diagnostics import counted, listed, quoted
 from spoilers_deck.game.referee import Version
+from spoilers_deck.messages import counted, listed, quoted
 from spoilers_deck.playtest.bots.experiments import Strategies
 from spoilers_deck.playtest.bots.setups import SetupResult
 from spoilers_deck.playtest.bots.simulation import Simulation

@@ -9,7 +9,7 @@ from spoilers_deck.cli import options
 from spoilers_deck.cli.problems import mention_warnings
 from spoilers_deck.cli.terminal import err, notice, out
 from spoilers_deck.cli.watching import run_on_every_save, run_once
-from spoilers_deck.diagnostics import counted
+from spoilers_deck.messages import counted
 
 
 def print_(

@@ -4,8 +4,9 @@ import os
 from collections.abc import Iterator, Sequence
 
 from spoilers_deck.cli.terminal import Output, Span, cells, err, notice, one_line, out, safe
-from spoilers_deck.diagnostics import Problem, Report, counted, listed
+from spoilers_deck.diagnostics import Problem, Report
 from spoilers_deck.game.referee import LETTERS
+from spoilers_deck.messages import counted, listed
 
 _SOURCE_WIDTH = 92
 _NOTICES_SHOWN = 10

@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from spoilers_deck import resources
-from spoilers_deck.diagnostics import UsageError, listed
+from spoilers_deck.diagnostics import UsageError
 from spoilers_deck.formats.decks import SUFFIXES
 from spoilers_deck.formats.table.writer import csv_bytes, xlsx_bytes
 from spoilers_deck.formats.yaml.writer import deck_yaml
+from spoilers_deck.messages import listed
 from spoilers_deck.model.deck import Deck, to_data
 
 

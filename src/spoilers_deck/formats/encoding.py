@@ -4,9 +4,10 @@ import codecs
 import re
 from dataclasses import dataclass, replace
 
-from spoilers_deck.diagnostics import Problem, Severity, UnreadableError, UsageError, quoted
+from spoilers_deck.diagnostics import Problem, Severity, UnreadableError, UsageError
 from spoilers_deck.formats.tree import TextSource
 from spoilers_deck.formats.western_text import foreign_word
+from spoilers_deck.messages import quoted
 
 # UTF-32 comes first: its little-endian mark starts like UTF-16's.
 _MARKS = (

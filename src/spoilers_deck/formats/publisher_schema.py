@@ -12,11 +12,12 @@ from referencing import Registry
 from referencing.exceptions import Unresolvable
 
 from spoilers_deck import files
-from spoilers_deck.diagnostics import Problem, UnreadableError, UsageError, listed, quoted
+from spoilers_deck.diagnostics import Problem, UnreadableError, UsageError
 from spoilers_deck.formats.decks import DeckFile
 from spoilers_deck.formats.documents import YAML_SUFFIXES
 from spoilers_deck.formats.encoding import decode
 from spoilers_deck.formats.tree import UNREADABLE
+from spoilers_deck.messages import listed, quoted
 from spoilers_deck.model.fields import is_blank
 
 _REQUIREMENTS = {

@@ -6,9 +6,10 @@ from typing import Any, TypeVar, get_args
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
-from spoilers_deck.diagnostics import Problem, UnreadableError, closest_match, listed
+from spoilers_deck.diagnostics import Problem, UnreadableError
 from spoilers_deck.formats.tree import UNREADABLE, Document, KeyPath
 from spoilers_deck.game.referee import LETTERS
+from spoilers_deck.messages import closest_match, listed
 from spoilers_deck.model.fields import FieldError, Format
 
 _Model = TypeVar("_Model", bound=BaseModel)

@@ -6,14 +6,14 @@ from pathlib import Path
 from typing import Any
 
 from spoilers_deck import files, limits, resources
-from spoilers_deck.diagnostics import ContentError, UsageError, did_you_mean, make_report
+from spoilers_deck.diagnostics import ContentError, UsageError, make_report
 from spoilers_deck.formats import schema_errors
 from spoilers_deck.formats.documents import load_model
+from spoilers_deck.formats.font_files import BUNDLED_FONTS, open_font
 from spoilers_deck.formats.tree import Document, KeyPath
 from spoilers_deck.formats.yaml.quoting import FieldKinds
-from spoilers_deck.layout.design import language_code
-from spoilers_deck.layout.text.fonts import BUNDLED, load_font
-from spoilers_deck.model.labels import Labels
+from spoilers_deck.messages import did_you_mean
+from spoilers_deck.model.labels import Labels, language_code
 from spoilers_deck.model.template import (
     DEFAULT_TEMPLATE,
     Colors,
@@ -122,11 +122,11 @@ def _resolve_files(data: dict[str, Any], folder: Path, document: Document) -> li
     found = []
 
     def resolved(name: str, keys: KeyPath) -> str:
-        if keys[0] == "fonts" and name.lower() in BUNDLED:
+        if keys[0] == "fonts" and name.lower() in BUNDLED_FONTS:
             return name.lower()
         path = resources.relative_to(folder, name).absolute()
         try:
-            (load_font if keys[0] == "fonts" else _check_image)(path)
+            (open_font if keys[0] == "fonts" else _check_image)(path)
         except UsageError as error:
             hint = "A path here is relative to the template."
             document.problems.append(document.problem(keys, "schema", str(error), hint))

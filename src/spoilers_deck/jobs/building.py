@@ -9,22 +9,12 @@ from random import Random
 from typing import NamedTuple
 
 from spoilers_deck import files, limits, progress
-from spoilers_deck.arguments import seed_or_random
+from spoilers_deck.arguments import check_choice, seed_or_random
 from spoilers_deck.builder.candidates import Constraints, make_candidates
 from spoilers_deck.builder.choosing import ShortfallError, choose_deck
 from spoilers_deck.checks.printing import will_print
-from spoilers_deck.checks.registry import Context, run_checks
-from spoilers_deck.diagnostics import (
-    ContentError,
-    Problem,
-    Report,
-    UsageError,
-    check_choice,
-    counted,
-    listed,
-    make_report,
-    quoted,
-)
+from spoilers_deck.checks.registry import Context
+from spoilers_deck.diagnostics import ContentError, Problem, Report, UsageError, make_report
 from spoilers_deck.formats.deck_writer import deck_bytes, format_of, rebase_path, rebase_paths
 from spoilers_deck.formats.decks import PLACEHOLDER_CARD, DeckFile, unsaved_deck
 from spoilers_deck.game.referee import FULL_BOX
@@ -33,7 +23,9 @@ from spoilers_deck.jobs.checking import require_design, require_no_errors
 from spoilers_deck.jobs.designs import DesignOptions
 from spoilers_deck.jobs.inputs import distinct_decks, open_deck
 from spoilers_deck.jobs.outputs import input_files
+from spoilers_deck.jobs.reports import run_checks
 from spoilers_deck.layout.faces.front import FrontLayout
+from spoilers_deck.messages import counted, listed, quoted
 from spoilers_deck.model.deck import DIFFICULTIES, Card, Deck, with_path
 
 

@@ -4,20 +4,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from spoilers_deck.checks.registry import RULES, Context, Duplicates, find_duplicates, run_checks
-from spoilers_deck.diagnostics import (
-    PRINT_RULES,
-    ContentError,
-    Fix,
-    Report,
-    UsageError,
-    check_choice,
-)
+from spoilers_deck.arguments import check_choice
+from spoilers_deck.checks.registry import RULES, Context, Duplicates, find_duplicates
+from spoilers_deck.diagnostics import PRINT_RULES, ContentError, Fix, Report, UsageError
 from spoilers_deck.files import PathLike
 from spoilers_deck.formats.decks import DeckFile
 from spoilers_deck.jobs.designs import DesignOptions, LoadedDesign
 from spoilers_deck.jobs.inputs import DeckSource, find_deck, open_deck
 from spoilers_deck.jobs.page_checks import try_pages
+from spoilers_deck.jobs.reports import run_checks
 from spoilers_deck.layout.printout import PARTS, Printout
 from spoilers_deck.layout.sheets.card_sheets import SheetOptions
 from spoilers_deck.model.deck import Deck

@@ -8,14 +8,15 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from spoilers_deck import files
-from spoilers_deck.analysis.wording import decode_entities, find_entities
-from spoilers_deck.diagnostics import Fix, quoted
+from spoilers_deck.analysis.entities import decode_entities, find_entities
+from spoilers_deck.diagnostics import Fix
 from spoilers_deck.formats.decks import FIELD_KINDS, DeckFile, read_deck
 from spoilers_deck.formats.edits import Edit, TextFile
 from spoilers_deck.formats.table import editing
 from spoilers_deck.formats.tree import UNREADABLE, KeyPath
 from spoilers_deck.formats.yaml import quoting
 from spoilers_deck.formats.yaml.reader import find_unquoted_text
+from spoilers_deck.messages import quoted
 from spoilers_deck.model.marker import MARKED_PATTERN
 
 

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from spoilers_deck import files, limits, progress
-from spoilers_deck.arguments import checked_bleed
-from spoilers_deck.diagnostics import Report, UsageError, check_choice, counted, listed
+from spoilers_deck.arguments import check_choice, checked_bleed
+from spoilers_deck.diagnostics import Report, UsageError
 from spoilers_deck.game.referee import EXTRA_CAP, EXTRA_STEP
 from spoilers_deck.jobs.checking import check_printable, require_design
 from spoilers_deck.jobs.designs import DesignOptions, card_size_option
@@ -21,6 +21,7 @@ from spoilers_deck.layout.faces.extra import extra_face
 from spoilers_deck.layout.faces.front import FrontLayout
 from spoilers_deck.layout.printout import EXTRA_CARDS, Printout
 from spoilers_deck.layout.sheets.card_sheets import Face, SheetOptions, single_page
+from spoilers_deck.messages import counted, listed
 from spoilers_deck.model.deck import Card
 from spoilers_deck.model.sizes import CARD_SIZES
 from spoilers_deck.render import tabletop

@@ -9,18 +9,10 @@ from typing import Any, NamedTuple
 
 from spoilers_deck import files, limits, progress
 from spoilers_deck.analysis.duplicates import find_repeats
-from spoilers_deck.arguments import seed_or_random
+from spoilers_deck.arguments import check_choice, seed_or_random
 from spoilers_deck.builder.conversion import UnusableError, make_card
-from spoilers_deck.checks.registry import Context, run_checks
-from spoilers_deck.diagnostics import (
-    ContentError,
-    Problem,
-    Report,
-    UsageError,
-    check_choice,
-    counted,
-    make_report,
-)
+from spoilers_deck.checks.registry import Context
+from spoilers_deck.diagnostics import ContentError, Problem, Report, UsageError, make_report
 from spoilers_deck.formats.appending import append_cards
 from spoilers_deck.formats.deck_writer import deck_bytes, format_of
 from spoilers_deck.formats.decks import DeckFile, read_deck
@@ -30,6 +22,8 @@ from spoilers_deck.formats.quizzes.reader import FORMATS, read_bank
 from spoilers_deck.formats.quizzes.tables import column_roles
 from spoilers_deck.jobs.authoring import join_credits, option_text, title_for
 from spoilers_deck.jobs.checking import require_no_errors
+from spoilers_deck.jobs.reports import run_checks
+from spoilers_deck.messages import counted
 from spoilers_deck.model.deck import Card, Deck
 
 

@@ -7,11 +7,12 @@ from contextlib import suppress
 from pathlib import Path
 
 from spoilers_deck import files, resources, watched_files
-from spoilers_deck.diagnostics import UsageError, closest_match, listed
+from spoilers_deck.diagnostics import UsageError
 from spoilers_deck.files import PathLike
 from spoilers_deck.formats.decks import SUFFIXES, DeckFile, read_deck, unsaved_deck
 from spoilers_deck.formats.documents import YAML_SUFFIXES
 from spoilers_deck.formats.table.rows import refuse_other_workbooks
+from spoilers_deck.messages import closest_match, listed
 from spoilers_deck.model.deck import Deck
 
 DeckSource = Deck | PathLike

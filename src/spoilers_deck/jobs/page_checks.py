@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from spoilers_deck.checks.printing import glyph_flaw
-from spoilers_deck.diagnostics import quoted
 from spoilers_deck.formats.decks import DeckFile
 from spoilers_deck.formats.tree import KeyPath
 from spoilers_deck.jobs.designs import LoadedDesign
 from spoilers_deck.layout.design import DoesNotFitError
 from spoilers_deck.layout.printout import Printout
+from spoilers_deck.messages import quoted
 
 
 def try_pages(file: DeckFile, loaded: LoadedDesign, printout: Printout, players: int = 6) -> None:

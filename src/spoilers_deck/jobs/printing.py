@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from spoilers_deck import files
-from spoilers_deck.arguments import check_table_size, checked_bleed
-from spoilers_deck.diagnostics import Report, UsageError, check_choice, quoted
+from spoilers_deck.arguments import check_choice, check_table_size, checked_bleed
+from spoilers_deck.diagnostics import Report, UsageError
 from spoilers_deck.files import PathLike
 from spoilers_deck.formats.templates import find_template, load_template
 from spoilers_deck.jobs.checking import check_printable, require_design
@@ -18,6 +18,7 @@ from spoilers_deck.layout.design import make_design
 from spoilers_deck.layout.printout import PARTS, Printout
 from spoilers_deck.layout.sheets.calibration import calibration_pages
 from spoilers_deck.layout.sheets.card_sheets import BACKS, DUPLEX, LAYOUTS, MARKS, SheetOptions
+from spoilers_deck.messages import quoted
 from spoilers_deck.model.deck import Deck
 from spoilers_deck.model.sizes import PAPERS
 from spoilers_deck.render.pdf import render_pdf

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from spoilers_deck.formats.font_files import BUNDLED_FONTS
 from spoilers_deck.layout.shapes import MM, Box, blend
 from spoilers_deck.layout.text.blocks import Block, fit_block
-from spoilers_deck.layout.text.fonts import BUNDLED, Font, FontStack, bundled_font, load_font
+from spoilers_deck.layout.text.fonts import Font, FontStack, bundled_font, load_font
 from spoilers_deck.layout.text.typeface import Typeface
-from spoilers_deck.model.labels import Labels
+from spoilers_deck.model.labels import Labels, language_code
 from spoilers_deck.model.sizes import Size
 from spoilers_deck.model.template import Colors, Template
 
@@ -90,17 +91,13 @@ def make_design(
     )
 
 
-def language_code(language: str) -> str:
-    return language.lower().replace("_", "-")
-
-
 def _is_light(color: str) -> bool:
     red, green, blue = bytes.fromhex(color[1:])
     return 0.3 * red + 0.59 * green + 0.11 * blue > 150
 
 
 def _font(name: str) -> Font:
-    return bundled_font(name) if name in BUNDLED else load_font(Path(name))
+    return bundled_font(name) if name in BUNDLED_FONTS else load_font(Path(name))
 
 
 def _labels(template: Template, code: str) -> tuple[Labels, tuple[str, ...]]:

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, BeforeValidator, ConfigDict, WithJsonSchema, model_validator
 
 from spoilers_deck import limits
-from spoilers_deck.diagnostics import closest_match, counted, listed, quoted
+from spoilers_deck.messages import closest_match, counted, listed, quoted
 
 FORMAT = 1
 # An editor sees a bare 1984 as a number and a bare No as a boolean. Here both are text.

@@ -47,3 +47,7 @@ class Labels(PartialModel):
     rulings_heading: Text = ""
     rulings: TextList = ()
     unofficial: Text = ""
+
+
+def language_code(language: str) -> str:
+    return language.lower().replace("_", "-")

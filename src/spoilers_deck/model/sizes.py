@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from spoilers_deck.diagnostics import listed, quoted
+from spoilers_deck.messages import listed, quoted
 from spoilers_deck.model.fields import FieldError
 
 

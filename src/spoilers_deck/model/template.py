@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field, WithJsonSchema
 
-from spoilers_deck.diagnostics import quoted
+from spoilers_deck.messages import quoted
 from spoilers_deck.model import fields
 from spoilers_deck.model.fields import FieldError, Flag, Format, PartialModel, Text, TextList
 from spoilers_deck.model.labels import Labels

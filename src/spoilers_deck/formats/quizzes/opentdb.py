@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from spoilers_deck.analysis.wording import decode_entities
+from spoilers_deck.analysis.entities import decode_entities
 from spoilers_deck.diagnostics import UnreadableError
 from spoilers_deck.formats.json_reader import read_json
 from spoilers_deck.formats.quizzes.question import Question, QuestionBank

@@ -4,9 +4,9 @@ import re
 from itertools import islice, pairwise
 
 from spoilers_deck import limits, progress
-from spoilers_deck.diagnostics import quoted
 from spoilers_deck.formats.quizzes.question import Question, QuestionBank
 from spoilers_deck.formats.tree import TextSource
+from spoilers_deck.messages import quoted
 
 QUESTION_START = re.compile(r"^[ \t]*+#Q\b", re.MULTILINE)
 _RIGHT_ANSWER = re.compile(r"^[ \t]*+\^", re.MULTILINE)

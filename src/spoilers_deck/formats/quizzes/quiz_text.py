@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from spoilers_deck import limits, progress
-from spoilers_deck.diagnostics import quoted
 from spoilers_deck.formats.quizzes.question import Question, QuestionBank
 from spoilers_deck.formats.table import correct_column
 from spoilers_deck.formats.tree import TextSource
+from spoilers_deck.messages import quoted
 from spoilers_deck.model.fields import FieldError
 from spoilers_deck.model.marker import read_answer
 

@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from spoilers_deck.diagnostics import UnreadableError, UsageError, check_choice, quoted
+from spoilers_deck.arguments import check_choice
+from spoilers_deck.diagnostics import UnreadableError, UsageError
 from spoilers_deck.formats.quizzes.question import Question, QuestionBank
 from spoilers_deck.formats.table.deck_reader import named_answers
 from spoilers_deck.formats.table.header import OPTIONAL, ROLES
 from spoilers_deck.formats.table.rows import NoHeaderError, Row, Table, split_list
 from spoilers_deck.formats.tree import Source
+from spoilers_deck.messages import quoted
 from spoilers_deck.model.fields import FieldError
 from spoilers_deck.model.marker import MARKED_PATTERN, read_answer
 

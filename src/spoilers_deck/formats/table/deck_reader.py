@@ -4,10 +4,11 @@ import re
 from pathlib import Path
 
 from spoilers_deck import files
-from spoilers_deck.diagnostics import Problem, UnreadableError, quoted
+from spoilers_deck.diagnostics import Problem, UnreadableError
 from spoilers_deck.formats.table.header import OPTIONAL
 from spoilers_deck.formats.table.rows import Cell, Row, Table, split_list
 from spoilers_deck.formats.tree import Document, Fields, Items, Source
+from spoilers_deck.messages import quoted
 from spoilers_deck.model.marker import MARKED_PATTERN, Answer
 
 _LISTS = ("tags", "ignore", "fonts")

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import islice
 
-from spoilers_deck.diagnostics import closest_match
 from spoilers_deck.formats.table.grid import Sheet
+from spoilers_deck.messages import closest_match
 
 OPTIONAL = ("id", "movie", "year", "difficulty", "tags", "note", "source", "ignore")
 ROLES = ("question", "answer", "correct", "wrong", "category", *OPTIONAL)

@@ -8,13 +8,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from spoilers_deck import files, limits, progress
-from spoilers_deck.diagnostics import Problem, UnreadableError, UsageError, listed, quoted
+from spoilers_deck.diagnostics import Problem, UnreadableError, UsageError
 from spoilers_deck.formats.encoding import decode
 from spoilers_deck.formats.table import correct_column
 from spoilers_deck.formats.table.delimited import read_delimited
 from spoilers_deck.formats.table.grid import Sheet, TableSource, cell_offset, column_letters
 from spoilers_deck.formats.table.header import Header, find_header, plain_words
 from spoilers_deck.formats.tree import TextSource
+from spoilers_deck.messages import listed, quoted
 
 SUFFIXES = (".csv", ".tsv", ".xlsx")
 _DECK_FIELDS = ("format", "title", "language", "code", "credit", "template", "card_size", "fonts")

@@ -3,11 +3,11 @@
 import re
 
 from spoilers_deck import limits, progress
-from spoilers_deck.diagnostics import closest_match
 from spoilers_deck.formats.tree import TextSource
 from spoilers_deck.formats.yaml import quoting
 from spoilers_deck.formats.yaml.flow_scan import scan_flow
 from spoilers_deck.formats.yaml.quoting import Fault, FieldKinds, RawText, Scan
+from spoilers_deck.messages import closest_match
 
 _EMPTY_LINES = r"(?:[ \t]*+(?:#[^\n]*+)?\n)*+"
 _LINE = re.compile(rf"{_EMPTY_LINES}( *+)(-(?:[ \t]++|(?=\n)))?")

@@ -8,11 +8,7 @@ from typing import Any
 
 import uharfbuzz as hb
 
-from spoilers_deck import files
-from spoilers_deck.diagnostics import UsageError
-
-BUNDLED = {"firago": "figo", "firago-bold": "figbo"}
-_NO_EMBEDDING = 0x2
+from spoilers_deck.formats.font_files import open_bundled_font, open_font
 
 
 class Font:
@@ -46,46 +42,11 @@ class Font:
 
 @cache
 def bundled_font(name: str) -> Font:
-    import pymupdf_fonts
-
-    return Font(hb.Face(pymupdf_fonts.myfont(BUNDLED[name])))
+    return Font(open_bundled_font(name))
 
 
 def load_font(path: Path) -> Font:
-    """A font file, or the first face of a collection."""
-    if not files.is_file(path):
-        raise UsageError(f"There is no font file {path}.")
-    try:
-        face = hb.Face(hb.Blob.from_file_path(str(path.absolute())))
-    except (hb.HarfBuzzError, UnicodeError):
-        raise UsageError(f"Cannot read the font file {path}.") from None
-    if reason := _why_unusable(face):
-        raise UsageError(f"Cannot use the font {path}: {reason}.")
-    return Font(face, path)
-
-
-def _why_unusable(face: Any) -> str | None:
-    tables = set(face.table_tags)
-    if tables & {"CFF ", "CFF2"}:
-        return "it has PostScript (CFF) outlines. Use the TrueType build of it, usually a .ttf file"
-    if tables & {"CBDT", "sbix", "COLR"}:
-        return "it is a colour font. Use a one-colour TrueType font, such as Noto Emoji"
-    if not tables >= {"glyf", "loca", "cmap", "hmtx", "hhea", "head", "maxp"}:
-        return "it is not a TrueType font (.ttf or .ttc)"
-    if not face.unicodes or _is_cut_short(face):
-        return "the file is damaged, or has no letters in it"
-    permissions = int.from_bytes(face.reference_table("OS/2").data[8:10])
-    if permissions & 0xF == _NO_EMBEDDING:
-        return "its licence forbids embedding it in a PDF"
-    return None
-
-
-def _is_cut_short(face: Any) -> bool:
-    locations = face.reference_table("loca").data
-    is_long = face.reference_table("head").data[50:52] != b"\0\0"
-    end = int.from_bytes(locations[-4:]) if is_long else 2 * int.from_bytes(locations[-2:])
-    sizes = [len(face.reference_table(tag)) for tag in ("loca", "hmtx", "hhea", "head", "maxp")]
-    return 0 in sizes or len(face.reference_table("glyf")) < end
+    return Font(open_font(path), path)
 
 
 def is_invisible(char: str) -> bool:

@@ -5,18 +5,13 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from spoilers_deck.arguments import check_table_size, seed_or_random
-from spoilers_deck.diagnostics import (
-    ContentError,
-    Problem,
-    UsageError,
-    check_choice,
-    counted,
-    make_report,
-)
+from spoilers_deck.arguments import check_choice, check_table_size, seed_or_random
+from spoilers_deck.diagnostics import ContentError, Problem, UsageError, make_report
 from spoilers_deck.game.referee import TABLE_SIZES, Version, cards_needed, tables_seated
+from spoilers_deck.messages import counted
 from spoilers_deck.model.record import MODES
-from spoilers_deck.playtest.bots.strategies import HUNTERS, KNOWLEDGE_BY_DIFFICULTY, SPOILERS, Seat
+from spoilers_deck.playtest.bots.strategies import HUNTERS, SPOILERS, Seat
+from spoilers_deck.playtest.difficulty import KNOWLEDGE_BY_DIFFICULTY
 from spoilers_deck.playtest.pile import Pile
 
 Names = str | Sequence[str]

@@ -14,7 +14,8 @@ from typing import NamedTuple
 from spoilers_deck.game import referee
 from spoilers_deck.game.referee import ANSWERS, PRICES, ROUNDS, Turn, Version
 from spoilers_deck.model.deck import Card
-from spoilers_deck.playtest.bots.strategies import KNOWLEDGE_BY_DIFFICULTY, Heard, Seat
+from spoilers_deck.playtest.bots.strategies import Heard, Seat
+from spoilers_deck.playtest.difficulty import KNOWLEDGE_BY_DIFFICULTY
 
 
 class CardKinds:

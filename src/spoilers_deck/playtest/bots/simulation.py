@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from spoilers_deck import progress
-from spoilers_deck.diagnostics import Report, counted
+from spoilers_deck.diagnostics import Report
 from spoilers_deck.game.referee import FULL_BOX
+from spoilers_deck.messages import counted
 from spoilers_deck.playtest.bots.experiments import Experiments, Strategies
 from spoilers_deck.playtest.bots.plan import Plan, Setup
 from spoilers_deck.playtest.bots.runner import CardKinds, Played, play_games, turns_of

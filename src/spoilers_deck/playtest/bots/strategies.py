@@ -5,8 +5,6 @@ from typing import NamedTuple
 
 from spoilers_deck.game.referee import ANSWERS, EXTRA_CAP, EXTRA_STAKE, PRICES
 
-KNOWLEDGE_BY_DIFFICULTY = {"easy": 0.7, "medium": 0.45, "hard": 0.2, None: 0.45}
-
 
 class Heard(NamedTuple):
     """All that a Hunter has to guess by. The asterisk is not in it."""

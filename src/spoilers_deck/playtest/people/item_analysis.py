@@ -9,12 +9,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from spoilers_deck.analysis import statistics
-from spoilers_deck.analysis.statistics import Estimate
-from spoilers_deck.analysis.tells import at_least, at_most
-from spoilers_deck.diagnostics import quoted
+from spoilers_deck.analysis.statistics import Estimate, at_least, at_most
 from spoilers_deck.game.referee import ANSWERS, LETTERS
+from spoilers_deck.messages import quoted
 from spoilers_deck.model.deck import DIFFICULTIES, Card
-from spoilers_deck.playtest.bots.strategies import KNOWLEDGE_BY_DIFFICULTY
+from spoilers_deck.playtest.difficulty import expected_right
 from spoilers_deck.playtest.findings import Finding
 
 MIN_ANSWERS = 15
@@ -26,11 +25,6 @@ _UNPICKED_SHARE = 0.05
 # separate evidence. This is the correlation assumed between two of them.
 _SAME_TABLE = 0.15
 _SIMULATED = " This comes from simulated games."
-
-
-def expected_right(difficulty: str | None) -> float:
-    known = KNOWLEDGE_BY_DIFFICULTY[difficulty]
-    return known + (1 - known) / len(ANSWERS)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -2,19 +2,12 @@
 
 from pathlib import Path
 
-from spoilers_deck.diagnostics import (
-    ContentError,
-    Problem,
-    Report,
-    closest_match,
-    listed,
-    make_report,
-    quoted,
-)
+from spoilers_deck.diagnostics import ContentError, Problem, Report, make_report
 from spoilers_deck.formats.records import read_record
 from spoilers_deck.formats.tree import Document, KeyPath
 from spoilers_deck.game import referee
 from spoilers_deck.game.referee import LETTERS, IllegalPlayError, Turn, Version
+from spoilers_deck.messages import closest_match, listed, quoted
 from spoilers_deck.model.record import GameRecord, RecordedTurn
 from spoilers_deck.playtest.pile import Pile
 from spoilers_deck.playtest.scorekeeper import GameResult, Scorekeeper

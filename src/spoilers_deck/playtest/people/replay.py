@@ -5,17 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from spoilers_deck.diagnostics import Report, counted
+from spoilers_deck.diagnostics import Report
 from spoilers_deck.game.referee import LETTERS
+from spoilers_deck.messages import counted
 from spoilers_deck.model.deck import DIFFICULTIES
+from spoilers_deck.playtest.difficulty import expected_right
 from spoilers_deck.playtest.findings import Finding
-from spoilers_deck.playtest.people.item_analysis import (
-    MIN_ANSWERS,
-    MIN_TURNS,
-    CardResult,
-    expected_right,
-    verdicts,
-)
+from spoilers_deck.playtest.people.item_analysis import MIN_ANSWERS, MIN_TURNS, CardResult, verdicts
 from spoilers_deck.playtest.pile import Pile
 from spoilers_deck.playtest.scorekeeper import GameResult
 

@@ -13,8 +13,8 @@ from spoilers_deck.game.referee import LETTERS, Version
 from spoilers_deck.model.deck import DIFFICULTIES
 from spoilers_deck.playtest.bots.experiments import EXPERTISE
 from spoilers_deck.playtest.bots.simulation import Simulation
+from spoilers_deck.playtest.difficulty import expected_right
 from spoilers_deck.playtest.findings import Finding
-from spoilers_deck.playtest.people.item_analysis import expected_right
 from spoilers_deck.playtest.people.replay import Replay
 from spoilers_deck.playtest.pile import Pile
 from spoilers_deck.playtest.scorekeeper import BOT_NAMES
