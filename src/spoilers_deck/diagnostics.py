@@ -130,6 +130,11 @@ class ContentError(SpoilersDeckError):
         )
 
 
+def refusal(path: object, problems: Iterable[Problem]) -> ContentError:
+    """Return the error that refuses one file for these problems."""
+    return ContentError(make_report(str(path), problems))
+
+
 class UnreadableError(Exception):
     """A reader cannot go on. Its caller knows the path, and makes a report of it."""
 

@@ -3,6 +3,8 @@ import re
 
 import pytest
 
+from spoilers_deck.checks.registry import RULES
+
 from support import DECK, SAMPLES, card, deck_of, one_card, places, problems, run, run_json, write
 
 BROKEN = SAMPLES / "broken.yaml"
@@ -164,3 +166,16 @@ def test_an_unusable_schema_is_a_bad_call(schema):
         "house.json"
         in run("validate", DECK, "--schema", write("house.json", schema), code=2).stderr
     )
+
+
+def test_a_readers_error_counts_even_if_no_rule_has_its_name(monkeypatch):
+    deck = write("d.yaml", one_card(more="    year: soon\n"))
+    monkeypatch.delitem(RULES, "schema")
+    assert places(deck) == [("schema", 8)]
+    run("print", deck, code=1)
+
+
+def test_a_missing_font_is_reported_beside_the_cards_own_problems():
+    deck = write("d.yaml", one_card("Jaws", more="fonts: [gone.ttf]\n"))
+    assert places(deck) == [("no-correct", 4), ("schema", 8)]
+    assert "no font file" in run("print", deck, code=1).stderr

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterator
 
-from spoilers_deck.checks.registry import Context, Flaw, rule
+from spoilers_deck.checks.registry import Context, describe_rule, rule
 from spoilers_deck.diagnostics import Problem
 from spoilers_deck.messages import counted, listed, quoted
 from spoilers_deck.model.marker import normalize_answer
 
 
 @rule("answer-count", "error")
-def answer_count(context: Context) -> Iterator[Flaw]:
+def answer_count(context: Context) -> Iterator[Problem]:
     """A card does not have three answers.
 
     The Spoiler prices the answers at 1, 2 and 3 points, so there must be exactly three.
@@ -32,11 +32,13 @@ def answer_count(context: Context) -> Iterator[Flaw]:
             hint = f"Remove {count - 3} of the wrong ones."
             if context.file.is_text and context.file.place((*keys, 1)) == context.file.place(keys):
                 hint += " Inside [brackets], an answer with a comma in it needs quotes."
-        yield Flaw(keys, f"This card has {counted(count, 'answer')}, and needs three.", hint)
+        yield context.problem(
+            keys, f"This card has {counted(count, 'answer')}, and needs three.", hint
+        )
 
 
 @rule("no-correct", "error")
-def no_correct(context: Context) -> Iterator[Flaw | Problem]:
+def no_correct(context: Context) -> Iterator[Problem]:
     """No answer is marked as right.
 
     The marker is one asterisk at the very end or the very start of an answer. An asterisk inside
@@ -49,20 +51,20 @@ def no_correct(context: Context) -> Iterator[Flaw | Problem]:
         - question: What is Rosebud?
           answers: [A sled *, A horse, A yacht]
     """
-    in_a_column = {problem.card for problem in context.met_in_reading("no-correct")}
-    yield from context.met_in_reading("no-correct")
+    # A table's `correct` column has its own message for this.
+    reported = {problem.card for problem in context.file.problems if problem.rule == "no-correct"}
     for keys, card in context.cards():
         answers = card.answers
-        if not answers or card.id in in_a_column or any(a.right or not a.text for a in answers):
+        if not answers or card.id in reported or any(a.right or not a.text for a in answers):
             continue
         hint = "Put a space and an asterisk after the right one."
         if near := next((a.text for a in answers if re.search("[*∗＊✱]", a.text)), None):
             hint += f" The one in {quoted(near)} is text: a marker is a single `*` at either end."
-        yield Flaw((*keys, "answers"), "No answer is marked as right.", hint)
+        yield context.problem((*keys, "answers"), "No answer is marked as right.", hint)
 
 
 @rule("many-correct", "error")
-def many_correct(context: Context) -> Iterator[Flaw | Problem]:
+def many_correct(context: Context) -> Iterator[Problem]:
     r"""More than one answer is marked as right.
 
     The stake is the price of the one right answer. Where a title starts or ends with an asterisk
@@ -75,18 +77,18 @@ def many_correct(context: Context) -> Iterator[Flaw | Problem]:
         - question: Which team turns out to be the New Avengers?
           answers: [Thunderbolts\* *, Eternals, Guardians]
     """
-    yield from context.met_in_reading("many-correct")
     for keys, card in context.cards():
         marked = [index for index, answer in enumerate(card.answers) if answer.right]
         if len(marked) > 1:
             texts = listed([quoted(card.answers[index].text, 30) for index in marked[:9]])
             message = f"{len(marked)} answers are marked as right: {texts}."
             hint = "Keep one marker. An asterisk that belongs to a title is written `\\*`."
-            yield Flaw((*keys, "answers", marked[1]), message, hint)
+            yield context.problem((*keys, "answers", marked[1]), message, hint)
 
 
-@rule("ambiguous-marker", "error")
-def ambiguous_marker(context: Context) -> Iterator[Problem]:
+describe_rule(
+    "ambiguous-marker",
+    "error",
     r"""An answer has an asterisk at both ends.
 
     That may be emphasis, or a marker and a title's own asterisk, and a guess could print the
@@ -98,12 +100,12 @@ def ambiguous_marker(context: Context) -> Iterator[Problem]:
     Good:
         - question: How is Benjamin Button's case described?
           answers: [curious *, strange, sad]
-    """
-    return context.met_in_reading("ambiguous-marker")
+    """,
+)
 
 
 @rule("duplicate-answers", "error")
-def duplicate_answers(context: Context) -> Iterator[Flaw]:
+def duplicate_answers(context: Context) -> Iterator[Problem]:
     """Two answers of a card are the same.
 
     The Hunters hear the answers, so capitals and spacing do not tell them apart.
@@ -120,6 +122,6 @@ def duplicate_answers(context: Context) -> Iterator[Flaw]:
         for index, answer in enumerate(card.answers):
             if (normalized := normalize_answer(answer.text)) in seen:
                 message = f"The answer {quoted(answer.text)} stands twice on this card."
-                yield Flaw((*keys, "answers", index), message, "Change one of them.")
+                yield context.problem((*keys, "answers", index), message, "Change one of them.")
             elif normalized:
                 seen.add(normalized)

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from spoilers_deck.analysis import tells
 from spoilers_deck.analysis.wording import is_catch_all
-from spoilers_deck.checks.registry import Context, Flaw, rule
+from spoilers_deck.checks.registry import Context, rule
+from spoilers_deck.diagnostics import Problem
 from spoilers_deck.messages import quoted
 
 
 @rule("duplicate-question", "warning")
-def duplicate_question(context: Context) -> Iterator[Flaw]:
+def duplicate_question(context: Context) -> Iterator[Problem]:
     """A question comes twice, in the same words or nearly, with the same right answer.
 
     The second time it comes up, everyone knows it. Decks that are validated in one call are
@@ -33,11 +34,11 @@ def duplicate_question(context: Context) -> Iterator[Flaw]:
         message = f"This repeats card {original.id[:40]}, on {where}: {quoted(original.question)}"
         hint = "Remove one, or add `ignore: [duplicate-question]` if they do differ."
         if "duplicate-question" not in original.ignore:
-            yield Flaw(("cards", index, "question"), message, hint)
+            yield context.problem(("cards", index, "question"), message, hint)
 
 
 @rule("all-or-none", "warning")
-def all_or_none(context: Context) -> Iterator[Flaw]:
+def all_or_none(context: Context) -> Iterator[Problem]:
     """An answer speaks of the other answers, as "All of these" does.
 
     In Full Throttle the answers are called by price, so "the above" loses its meaning. And
@@ -54,11 +55,13 @@ def all_or_none(context: Context) -> Iterator[Flaw]:
         for index, answer in enumerate(card.answers):
             if is_catch_all(answer.text, card.question):
                 message = f"{quoted(answer.text)} depends on the other answers."
-                yield Flaw((*keys, "answers", index), message, "Write one that stands by itself.")
+                yield context.problem(
+                    (*keys, "answers", index), message, "Write one that stands by itself."
+                )
 
 
 @rule("position-bias", "warning")
-def position_bias(context: Context) -> Iterator[Flaw]:
+def position_bias(context: Context) -> Iterator[Problem]:
     """The right answer stands at one letter too often, or too seldom.
 
     Players notice, and then guess well without knowing the movie. It is judged for the whole
@@ -70,11 +73,11 @@ def position_bias(context: Context) -> Iterator[Flaw]:
         # 54 cards, with the right answer at A, B and C on about 18 each
     """
     if tell := tells.position_tell(context.complete_cards):
-        yield Flaw(("cards",), tell.statement, tell.fix)
+        yield context.problem(("cards",), tell.statement, tell.fix)
 
 
 @rule("length-bias", "warning")
-def length_bias(context: Context) -> Iterator[Flaw]:
+def length_bias(context: Context) -> Iterator[Problem]:
     """The right answer is the longest, or the shortest, too often.
 
     Writers take more care over the true answer, and it shows. On one card that means nothing, so
@@ -86,4 +89,4 @@ def length_bias(context: Context) -> Iterator[Flaw]:
         # 54 cards, with the right answer the longest on about 18
     """
     if tell := tells.length_tell(context.complete_cards):
-        yield Flaw(("cards",), tell.statement, tell.fix)
+        yield context.problem(("cards",), tell.statement, tell.fix)

@@ -1,13 +1,12 @@
 """Rules that ask whether a deck can be drawn."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from spoilers_deck import progress
-from spoilers_deck.checks.registry import Context, Flaw, rule
+from spoilers_deck.checks.registry import Context, rule
 from spoilers_deck.diagnostics import Problem
 from spoilers_deck.formats.tree import KeyPath
-from spoilers_deck.layout.design import Design
 from spoilers_deck.layout.faces.front import FrontLayout
 from spoilers_deck.layout.text.installed_fonts import installed_font_with
 from spoilers_deck.messages import counted, listed
@@ -15,7 +14,7 @@ from spoilers_deck.model.deck import Card
 
 
 @rule("does-not-fit", "error")
-def does_not_fit(context: Context) -> Iterator[Flaw | Problem]:
+def does_not_fit(context: Context) -> Iterator[Problem]:
     """Text does not fit, even at the template's smallest type.
 
     Type shrinks to fit, but no word is ever cut or dropped. This stops only the commands that
@@ -27,7 +26,6 @@ def does_not_fit(context: Context) -> Iterator[Flaw | Problem]:
         - question: What is Rosebud?
           answers: [A sled *, A horse, A yacht]
     """
-    yield from context.met_in_reading("does-not-fit")
     if not (design := context.design):
         return
     fronts = FrontLayout(design)
@@ -40,11 +38,13 @@ def does_not_fit(context: Context) -> Iterator[Flaw | Problem]:
             )
             field = max(card.printed_texts(), key=lambda printed: len(printed[1]))[0]
             name = "longest answer" if field[0] == "answers" else field[0]
-            yield Flaw((*keys, *field), message, f"Shorten its {name}, or use a larger card size.")
+            yield context.problem(
+                (*keys, *field), message, f"Shorten its {name}, or use a larger card size."
+            )
 
 
 @rule("missing-glyph", "error")
-def missing_glyph(context: Context) -> Iterator[Flaw]:
+def missing_glyph(context: Context) -> Iterator[Problem]:
     """No font has one of the characters.
 
     It would print as an empty box. The bundled font has Latin, Greek, Cyrillic, Arabic, Hebrew,
@@ -60,23 +60,21 @@ def missing_glyph(context: Context) -> Iterator[Flaw]:
     """
     if not (design := context.design):
         return
-    deck = context.deck
+    deck, fonts = context.deck, design.regular.stack
     for name, text in (("title", deck.title), ("code", deck.code), ("credit", deck.credit)):
-        if flaw := glyph_flaw(design, (name,), text or ""):
-            yield flaw
+        if missing := fonts.missing(text or ""):
+            yield context.problem((name,), *describe_missing_glyphs(missing))
     for keys, card in _drawn(context):
-        if flaw := glyph_flaw(design, keys, f"{card.printed_words()} {card.id}"):
-            printed = card.printed_texts()
-            first = next(field for field, text in printed if design.regular.stack.missing(text))
-            yield flaw._replace(keys=(*keys, *first))
+        if missing := fonts.missing(f"{card.printed_words()} {card.id}"):
+            first = next(field for field, text in card.printed_texts() if fonts.missing(text))
+            yield context.problem((*keys, *first), *describe_missing_glyphs(missing))
 
 
-def glyph_flaw(design: Design, keys: KeyPath, text: str) -> Flaw | None:
-    missing = design.regular.stack.missing(text)
-    if not missing:
-        return None
+def describe_missing_glyphs(missing: Sequence[str]) -> tuple[str, str]:
+    """Return the message and the hint for characters that no font has."""
     names = [_described(char) for char in missing[:3]]
-    names += [f"{len(missing) - 3} more"] * (len(missing) > 3)
+    if len(missing) > 3:
+        names.append(f"{len(missing) - 3} more")
     letters = "".join(char for char in missing if unicodedata.category(char) != "Cc")
     if not letters:
         hint = "It is an invisible control character. Delete it, or type the text again."
@@ -84,7 +82,7 @@ def glyph_flaw(design: Design, keys: KeyPath, text: str) -> Flaw | None:
         hint = f'An installed font would do: add --font "{installed}", or list it under `fonts:`.'
     else:
         hint = "Give a TrueType font that has it with --font FILE, or list one under `fonts:`."
-    return Flaw(keys, f"No font has {listed(names)}.", hint)
+    return f"No font has {listed(names)}.", hint
 
 
 def _described(char: str) -> str:
@@ -99,9 +97,3 @@ def _drawn(context: Context) -> Iterator[tuple[KeyPath, Card]]:
     for index, card in enumerate(progress.tracked("Fitting cards", context.deck.cards)):
         if context.drawn is None or index in context.drawn:
             yield ("cards", index), card
-
-
-def will_print(fronts: FrontLayout, card: Card) -> bool:
-    """Under whatever short id it may be given."""
-    missing = fronts.design.regular.stack.missing(card.printed_words())
-    return not missing and not fronts.lines_over(card, "1")

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from spoilers_deck.analysis.entities import decode_entities, find_entities
-from spoilers_deck.checks.registry import Context, Flaw, rule
+from spoilers_deck.checks.registry import Context, describe_rule, rule
 from spoilers_deck.diagnostics import Problem
 from spoilers_deck.messages import listed
 
-
-@rule("syntax", "error")
-def syntax(context: Context) -> Iterator[Problem]:
+describe_rule(
+    "syntax",
+    "error",
     """Part of the file cannot be read.
 
     YAML gets its structure from indentation, dashes and colons. A card with a slip in them is
@@ -27,12 +27,13 @@ def syntax(context: Context) -> Iterator[Problem]:
             - Nostromo *
             - Sulaco
             - Covenant
-    """
-    return context.met_in_reading("syntax")
+    """,
+)
 
 
-@rule("schema", "error")
-def schema(context: Context) -> Iterator[Problem]:
+describe_rule(
+    "schema",
+    "error",
     """A field is missing, empty, unknown, repeated or of the wrong kind.
 
     A misspelt field would otherwise be dropped, and its words with it. Whatever a publisher's
@@ -44,12 +45,13 @@ def schema(context: Context) -> Iterator[Problem]:
     Good:
         - question: What is Rosebud?
           answers: [A sled *, A horse, A yacht]
-    """
-    return context.met_in_reading("schema")
+    """,
+)
 
 
-@rule("limit", "error")
-def limit(context: Context) -> Iterator[Problem]:
+describe_rule(
+    "limit",
+    "error",
     """The file is larger or deeper than any deck needs to be.
 
     The limits keep a damaged file from filling the computer's memory: 64 MB (256 MB unpacked,
@@ -61,12 +63,13 @@ def limit(context: Context) -> Iterator[Problem]:
     Good:
         - question: What is Rosebud?
           answers: [A sled *, A horse, A yacht]
-    """
-    return context.met_in_reading("limit")
+    """,
+)
 
 
-@rule("needs-quotes", "warning")
-def needs_quotes(context: Context) -> Iterator[Problem]:
+describe_rule(
+    "needs-quotes",
+    "warning",
     """Text is read as typed, but other YAML tools would misread it.
 
     Movie titles are full of YAML's own signs: a colon before a space, a `#`, or a leading
@@ -84,12 +87,13 @@ def needs_quotes(context: Context) -> Iterator[Problem]:
             - "Mission: Impossible *"
             - Top Gun
             - Collateral
-    """
-    return context.met_in_reading("needs-quotes")
+    """,
+)
 
 
-@rule("encoding", "warning")
-def encoding(context: Context) -> Iterator[Problem]:
+describe_rule(
+    "encoding",
+    "warning",
     """The file is neither UTF-8 nor UTF-16.
 
     Such a file does not say which alphabet it uses. It is read as Windows-1252 if it then looks
@@ -104,12 +108,13 @@ def encoding(context: Context) -> Iterator[Problem]:
         # Saved as "UTF-8", or as "CSV UTF-8"
         - question: Where does Amélie live?
           answers: [Paris *, Lyon, Nice]
-    """
-    return context.met_in_reading("encoding")
+    """,
+)
 
 
-@rule("converted-cell", "warning")
-def converted_cell(context: Context) -> Iterator[Problem]:
+describe_rule(
+    "converted-cell",
+    "warning",
     """A spreadsheet has made a date of a cell.
 
     Typed into a cell, `9/11` becomes the eleventh of September, and what was typed is gone. The
@@ -119,12 +124,12 @@ def converted_cell(context: Context) -> Iterator[Problem]:
         # A cell in the format General, which shows 11-Sep
     Good:
         # A cell in the format Text, which shows 9/11
-    """
-    return context.met_in_reading("converted-cell")
+    """,
+)
 
 
 @rule("html-entity", "warning")
-def html_entity(context: Context) -> Iterator[Flaw]:
+def html_entity(context: Context) -> Iterator[Problem]:
     """Text holds a web page's code for a character, such as `&quot;`.
 
     It prints just as it stands. `validate --fix` puts the character in its place.
@@ -140,4 +145,4 @@ def html_entity(context: Context) -> Iterator[Flaw]:
         if entities := find_entities(text):
             codes = listed([f"`{entity}`" for entity in dict.fromkeys(entities)])
             hint = f"Write {decode_entities(entities[0])} for `{entities[0]}`, or use --fix."
-            yield Flaw(keys, f"{codes} would print as code, not as a character.", hint)
+            yield context.problem(keys, f"{codes} would print as code, not as a character.", hint)

@@ -1,13 +1,11 @@
-"""What a rule is, what it is given, and how all of them are run."""
+"""What a rule is, what it is given, and the list of all rules."""
 
 import inspect
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from textwrap import dedent
-from typing import NamedTuple
 
-from spoilers_deck.analysis.duplicates import find_repeats
 from spoilers_deck.diagnostics import Problem, Severity
 from spoilers_deck.formats.decks import DeckFile
 from spoilers_deck.formats.tree import KeyPath
@@ -18,73 +16,57 @@ from spoilers_deck.model.deck import Card, Deck
 Duplicates = dict[int, tuple[DeckFile, int]]
 
 
-def find_duplicates(files: Sequence[DeckFile]) -> list[Duplicates]:
-    places = [(n, index) for n, file in enumerate(files) for index in range(len(file.deck.cards))]
-    found: list[Duplicates] = [{} for _ in files]
-    for later, earlier in find_repeats([card for f in files for card in f.deck.cards]).items():
-        (number, index), (earlier_number, earlier_index) = places[later], places[earlier]
-        found[number][index] = files[earlier_number], earlier_index
-    return found
-
-
-class Flaw(NamedTuple):
-    """What a rule finds, at a route such as ("cards", 3, "answers", 1)."""
-
-    keys: KeyPath
-    message: str
-    hint: str
-
-
 @dataclass
 class Context:
-    """A deck under examination. Its cards may have holes: see `DeckFile`."""
+    """What a rule is given. The deck's cards may be incomplete: see `DeckFile`."""
 
     file: DeckFile
     # Without a design, nothing is to be drawn.
     design: Design | None = None
     # The positions of the cards to be drawn, where not all are.
     drawn: Collection[int] | None = None
-    # Where the deck was compared with others.
-    known_duplicates: Duplicates | None = None
+    duplicates: Duplicates = field(default_factory=dict)
 
     @property
     def deck(self) -> Deck:
         return self.file.deck
 
+    def problem(self, keys: KeyPath, message: str, hint: str) -> Problem:
+        """Return a problem at a field, such as ("cards", 3, "answers", 1).
+
+        `Rule.problems` fills in the rule's name and severity.
+        """
+        return self.file.problem(keys, "", message, hint)
+
     def cards(self) -> Iterator[tuple[KeyPath, Card]]:
         return ((("cards", index), card) for index, card in enumerate(self.deck.cards))
 
-    def met_in_reading(self, rule: str) -> Iterator[Problem]:
-        return (problem for problem in self.file.document.problems if problem.rule == rule)
-
     @cached_property
     def complete_cards(self) -> list[Card]:
-        """Those with three answers, one of them right."""
+        """The cards that have three answers, one of them right."""
         return [
             card
             for card in self.deck.cards
             if sorted([answer.right for answer in card.answers]) == [False, False, True]
         ]
 
-    @cached_property
-    def duplicates(self) -> Duplicates:
-        return (
-            find_duplicates([self.file])[0]
-            if self.known_duplicates is None
-            else self.known_duplicates
-        )
 
-
-Check = Callable[[Context], Iterable[Flaw | Problem]]
+Check = Callable[[Context], Iterable[Problem]]
 
 
 @dataclass(frozen=True)
 class Rule:
-    """The docstring of `check` gives a summary, the reason, then `Bad:` and `Good:` examples."""
+    """A named check. `text` has a summary line, the reason, then `Bad:` and `Good:` examples."""
 
     name: str
     severity: Severity
-    check: Check
+    text: str
+    # None for a problem that only a reader can find.
+    check: Check | None = None
+
+    def problems(self, context: Context) -> Iterator[Problem]:
+        for problem in self.check(context) if self.check else ():
+            yield replace(problem, rule=self.name, severity=self.severity)
 
     @property
     def summary(self) -> str:
@@ -103,7 +85,7 @@ class Rule:
         return self._section("\nGood:\n", "\0")
 
     def _section(self, after: str, before: str) -> str:
-        text = inspect.getdoc(self.check) or ""
+        text = inspect.cleandoc(self.text)
         return dedent(text[text.find(after) + len(after) :].partition(before)[0]).strip("\n")
 
 
@@ -111,11 +93,18 @@ RULES: dict[str, Rule] = {}
 
 
 def rule(name: str, severity: Severity) -> Callable[[Check], Check]:
+    """Register a function as a check. Its docstring is the rule's explanation."""
+
     def register(check: Check) -> Check:
-        RULES[name] = Rule(name, severity, check)
+        RULES[name] = Rule(name, severity, check.__doc__ or "", check)
         return check
 
     return register
+
+
+def describe_rule(name: str, severity: Severity, text: str) -> None:
+    """Register the explanation of a problem that the readers in `formats/` report themselves."""
+    RULES[name] = Rule(name, severity, text)
 
 
 def sorted_rules() -> list[Rule]:

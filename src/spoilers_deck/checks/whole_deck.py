@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from spoilers_deck.checks.registry import Context, Flaw, rule
+from spoilers_deck.checks.registry import Context, rule
+from spoilers_deck.diagnostics import Problem
 from spoilers_deck.game.referee import TABLE_SIZES, cards_needed, tables_seated
 from spoilers_deck.messages import counted, quoted
 
 
 @rule("duplicate-id", "error")
-def duplicate_id(context: Context) -> Iterator[Flaw]:
+def duplicate_id(context: Context) -> Iterator[Problem]:
     """Two cards have the same id.
 
     Reprints and game records name a card by its id. A card with no `id` takes its position.
@@ -35,11 +36,11 @@ def duplicate_id(context: Context) -> Iterator[Flaw]:
             hint = "Give one of them another id."
             if not all(context.file.raw_card(at).get("id") for at in (first, index)):
                 hint += " A card with no `id` takes its position in the deck."
-            yield Flaw(("cards", index, "id"), message, hint)
+            yield context.problem(("cards", index, "id"), message, hint)
 
 
 @rule("small-deck", "warning")
-def small_deck(context: Context) -> Iterator[Flaw]:
+def small_deck(context: Context) -> Iterator[Problem]:
     """The deck is too small for six players.
 
     No card comes twice in a game, so each player needs three cards, and six need 18. A smaller
@@ -56,4 +57,4 @@ def small_deck(context: Context) -> Iterator[Flaw]:
         least = f"seats no table: 3 players need {cards_needed(min(TABLE_SIZES))}"
         message = f"With {counted(count, 'card')}, the deck {seats or least}."
         hint = f"Add {wanted - count} more to seat six, or shuffle it together with another deck."
-        yield Flaw(("cards",), message, hint)
+        yield context.problem(("cards",), message, hint)

@@ -61,6 +61,8 @@ class DeckFile:
     name: str
     document: Document
     deck: Deck
+    # Everything that reading found: the parser's problems, and fields that do not match the model.
+    problems: tuple[Problem, ...]
 
     @property
     def folder(self) -> Path:
@@ -74,6 +76,17 @@ class DeckFile:
     @property
     def is_text(self) -> bool:
         return isinstance(self.document.source, TextSource)
+
+    def problem(self, keys: KeyPath, rule: str, message: str, hint: str) -> Problem:
+        """Return an error at a field. It names its card, if the field is in one."""
+        problem = self.document.problem(keys, rule, message, hint)
+        card = self.card_at(keys)
+        return replace(problem, card=card.id) if card else problem
+
+    def card_at(self, keys: KeyPath) -> Card | None:
+        if len(keys) > 1 and keys[0] == "cards" and isinstance(keys[1], int):
+            return self.deck.cards[keys[1]]
+        return None
 
     def place(self, keys: KeyPath) -> str:
         return self.document.source.place(self.document.offset(keys))
@@ -107,6 +120,8 @@ class DeckFile:
 def read_deck(
     path: Path, encoding: str | None = None, name: str | None = None, with_ends: bool = False
 ) -> DeckFile:
+    """Read a deck file in any format. Errors in its content are returned, not raised."""
+    name = name or str(path)
     try:
         if path.suffix.lower() in rows.SUFFIXES:
             document = read_table_deck(path, encoding)
@@ -114,11 +129,10 @@ def read_deck(
             document = open_document(path, FIELD_KINDS, encoding, with_ends)
         schema_errors.require_fields(document, _HINTS)
     except UnreadableError as error:
-        document = Document(TextSource(""), problems=[error.problem], partial=True)
-        deck = Deck.model_construct(title="", cards=())
-    else:
-        deck = _salvage_deck(document)
-    return DeckFile(name or str(path), document, with_path(deck, path))
+        empty = with_path(Deck.model_construct(title="", cards=()), path)
+        return DeckFile(name, Document(TextSource(""), partial=True), empty, (error.problem,))
+    deck, problems = _to_deck(document)
+    return DeckFile(name, document, with_path(deck, path), problems)
 
 
 def deck_from_yaml(text: str) -> Deck:
@@ -127,14 +141,15 @@ def deck_from_yaml(text: str) -> Deck:
 
 
 def unsaved_deck(deck: Deck) -> DeckFile:
-    """A deck from a program. Its problems name their card, but have no line."""
+    """Wrap a deck that a program made. Its problems name their card, but have no line."""
     document = Document(TextSource(""), to_data(deck))
-    name = str(deck.path or deck.title)
-    return DeckFile(name, document, with_path(_salvage_deck(document), deck.path))
+    checked, problems = _to_deck(document)
+    return DeckFile(str(deck.path or deck.title), document, with_path(checked, deck.path), problems)
 
 
-def _salvage_deck(document: Document) -> Deck:
-    top = dict(document.root)
+def _to_deck(document: Document) -> tuple[Deck, tuple[Problem, ...]]:
+    """Keep every field that is valid, and return a problem for each one that is not."""
+    top, problems = dict(document.root), list(document.problems)
     raw_cards = top.get("cards")
     if isinstance(raw_cards, list) and raw_cards:
         top["cards"] = [PLACEHOLDER_CARD]
@@ -143,33 +158,34 @@ def _salvage_deck(document: Document) -> Deck:
     try:
         deck = Deck.model_validate(top)
     except ValidationError as error:
-        document.problems += schema_errors.explain(error, Deck, document, (), _HINTS)
+        problems += schema_errors.explain(error, Deck, document, (), _HINTS)
         valid = _valid_fields(top, error)
         deck = Deck.model_validate({"title": "?", **valid, "cards": [PLACEHOLDER_CARD]})
-        deck = deck if "title" in valid else deck.model_copy(update={"title": ""})
-    cards = tuple(
-        _salvage_card(raw, index, document)
-        for index, raw in enumerate(progress.tracked("Reading cards", raw_cards))
+        if "title" not in valid:
+            deck = deck.model_copy(update={"title": ""})
+    cards = []
+    for index, raw in enumerate(progress.tracked("Reading cards", raw_cards)):
+        card, card_problems = _to_card(raw, index, document)
+        cards.append(card)
+        problems += card_problems
+    return deck.model_copy(update={"cards": tuple(cards)}), _with_card_ids(
+        problems, document, cards
     )
-    _name_cards_in(document, cards)
-    return deck.model_copy(update={"cards": cards})
 
 
-def _salvage_card(raw: Any, index: int, document: Document) -> Card:
-    position = str(index + 1)
+def _to_card(raw: Any, index: int, document: Document) -> tuple[Card, list[Problem]]:
+    position, problems = str(index + 1), []
     try:
         card = Card.model_validate({"id": position, **raw} if isinstance(raw, dict) else raw)
     except ValidationError as error:
         card = _incomplete_card(raw if isinstance(raw, dict) else {}, error)
-        if raw is not UNREADABLE:
-            document.problems += [
-                replace(problem, card=card.id or position)
-                for problem in schema_errors.explain(
-                    error, Card, document, ("cards", index), _HINTS
-                )
-                if problem.rule != ANSWER_SET
-            ]
-    return card if card.id else card.model_copy(update={"id": position})
+        found = schema_errors.explain(error, Card, document, ("cards", index), _HINTS)
+        problems = [
+            replace(problem, card=card.id or position)
+            for problem in found
+            if problem.rule != ANSWER_SET
+        ]
+    return (card if card.id else card.model_copy(update={"id": position})), problems
 
 
 def _incomplete_card(raw: dict[str, Any], error: ValidationError) -> Card:
@@ -192,11 +208,13 @@ def _valid_fields(raw: dict[str, Any], error: ValidationError) -> dict[str, Any]
     return {name: value for name, value in raw.items() if name not in invalid}
 
 
-def _name_cards_in(document: Document, cards: tuple[Card, ...]) -> None:
+def _with_card_ids(
+    problems: list[Problem], document: Document, cards: list[Card]
+) -> tuple[Problem, ...]:
     """Give the reader's problems, which know only their place, the card that they fall in."""
     raw_cards = document.root.get("cards")
-    if not document.problems or not isinstance(raw_cards, Items):
-        return
+    if not problems or not isinstance(raw_cards, Items):
+        return tuple(problems)
     source = document.source
     offsets = [(offsets[0], None) for offsets in document.root.offsets.values()]
     in_cards = zip(raw_cards.offsets, (card.id for card in cards), strict=True)
@@ -210,4 +228,4 @@ def _name_cards_in(document: Document, cards: tuple[Card, ...]) -> None:
             return problem
         return replace(problem, card=owners[starts[place - 1]])
 
-    document.problems = [named(problem) for problem in document.problems]
+    return tuple(map(named, problems))

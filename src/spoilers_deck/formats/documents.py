@@ -3,10 +3,10 @@
 from pathlib import Path
 from typing import TypeVar
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ValidationError
 
 from spoilers_deck import files
-from spoilers_deck.diagnostics import ContentError, UnreadableError, make_report
+from spoilers_deck.diagnostics import UnreadableError, refusal
 from spoilers_deck.formats import schema_errors
 from spoilers_deck.formats.encoding import decode
 from spoilers_deck.formats.json_reader import read_json
@@ -42,10 +42,13 @@ def load_model(
     """A file that is of use only when it is sound as a whole."""
     try:
         document = open_document(path, kinds, encoding)
-        loaded = schema_errors.fit(model, document, hints)
+        schema_errors.require_fields(document, hints)
+        loaded = model.model_validate(document.root)
     except UnreadableError as error:
-        raise ContentError(make_report(str(path), [error.problem])) from None
-    report = make_report(str(path), document.problems)
-    if loaded is None or not report.ok:
-        raise ContentError(report)
+        raise refusal(path, [error.problem]) from None
+    except ValidationError as error:
+        mismatches = schema_errors.explain(error, model, document, (), hints)
+        raise refusal(path, [*document.problems, *mismatches]) from None
+    if any(problem.severity == "error" for problem in document.problems):
+        raise refusal(path, document.problems)
     return loaded, document

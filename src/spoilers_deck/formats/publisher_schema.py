@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -63,15 +62,13 @@ class PublisherSchema:
         except (RecursionError, re.error):
             raise UsageError(f"{self._path} refers to itself without end, or is faulty.") from None
         for error in errors:
-            keys, card = tuple(error.absolute_path), None
-            if len(keys) > 1 and keys[0] == "cards" and isinstance(keys[1], int):
-                if file.document.root["cards"][keys[1]] is UNREADABLE:
-                    continue
-                card = file.deck.cards[keys[1]].id
+            keys = tuple(error.absolute_path)
+            if file.document.value(keys[:2]) is UNREADABLE:
+                continue
             message = f"{self._path.name} {_describe_failure(error)}."
             hint = error.schema.get("description") if isinstance(error.schema, dict) else None
             hint = hint or "Change the deck to meet it."
-            yield replace(file.document.problem(keys, "schema", message, hint), card=card)
+            yield file.problem(keys, "schema", message, hint)
 
 
 def _read(path: Path) -> Any:

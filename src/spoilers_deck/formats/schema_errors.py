@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any, TypeVar, get_args
+from typing import Any, get_args
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
@@ -11,8 +11,6 @@ from spoilers_deck.formats.tree import UNREADABLE, Document, KeyPath
 from spoilers_deck.game.referee import LETTERS
 from spoilers_deck.messages import closest_match, listed
 from spoilers_deck.model.fields import FieldError, Format
-
-_Model = TypeVar("_Model", bound=BaseModel)
 
 
 @dataclass(frozen=True)
@@ -39,16 +37,6 @@ def require_fields(document: Document, hints: FileHints) -> None:
             fault = error.errors()[0]["ctx"]["error"]
             problem = document.problem(("format",), "schema", f"`format` {fault}.", fault.hint)
             raise UnreadableError(problem) from None
-
-
-def fit(model: type[_Model], document: Document, hints: FileHints) -> _Model | None:
-    """The whole document as a model. What is wrong goes to the document's problems."""
-    require_fields(document, hints)
-    try:
-        return model.model_validate(document.root)
-    except ValidationError as error:
-        document.problems += explain(error, model, document, (), hints)
-        return None
 
 
 def explain(

@@ -6,13 +6,14 @@ from pathlib import Path
 from typing import Any
 
 from spoilers_deck import files, limits, resources
-from spoilers_deck.diagnostics import ContentError, UsageError, make_report
+from spoilers_deck.diagnostics import ContentError, Problem, UsageError, refusal
 from spoilers_deck.formats import schema_errors
 from spoilers_deck.formats.documents import load_model
 from spoilers_deck.formats.font_files import BUNDLED_FONTS, open_font
 from spoilers_deck.formats.tree import Document, KeyPath
 from spoilers_deck.formats.yaml.quoting import FieldKinds
 from spoilers_deck.messages import did_you_mean
+from spoilers_deck.model.fields import FieldError
 from spoilers_deck.model.labels import Labels, language_code
 from spoilers_deck.model.template import (
     DEFAULT_TEMPLATE,
@@ -50,12 +51,12 @@ class LoadedTemplate:
     layers: tuple[tuple[Path, Document], ...]
     files: tuple[Path, ...]
 
-    def refusal(self, keys: KeyPath, rule: str, message: str, hint: str) -> ContentError:
+    def error_at(self, keys: KeyPath, rule: str, message: str, hint: str) -> ContentError:
         """An error in the nearest file that gives the field at `keys`."""
         path, document = next(
             (layer for layer in self.layers if layer[1].value(keys)), self.layers[0]
         )
-        return ContentError(make_report(str(path), [document.problem(keys, rule, message, hint)]))
+        return refusal(path, [document.problem(keys, rule, message, hint)])
 
 
 def find_template(name: str, folder: Path) -> Path:
@@ -85,41 +86,42 @@ def _load(path: Path, extended_by: tuple[Path, ...]) -> LoadedTemplate:
     own, document = load_model(path, Template, _FIELD_KINDS, _HINTS)
     data = own.model_dump(exclude_unset=True)
     data["labels"] = {language_code(code): words for code, words in data.get("labels", {}).items()}
-    used = [path, *_resolve_files(data, path.parent, document)]
-    base_path = _base(own, path, extended_by, document)
-    report = make_report(str(path), document.problems)
-    if not report.ok:
-        raise ContentError(report)
+    used, problems = _resolve_files(data, path.parent, document)
+    try:
+        base_path = _base(own, path, extended_by)
+    except FieldError as error:
+        problems.append(document.problem(("extends",), error.rule, str(error), error.hint))
+    if problems:
+        raise refusal(path, [*document.problems, *problems])
     if base_path is None:
-        return LoadedTemplate(own, ((path, document),), tuple(used))
+        return LoadedTemplate(own, ((path, document),), (path, *used))
     base = _load(base_path, (*extended_by, path.resolve()))
     whole = Template.model_validate(_merged(base.template.model_dump(exclude_unset=True), data))
-    return LoadedTemplate(whole, ((path, document), *base.layers), (*used, *base.files))
+    return LoadedTemplate(whole, ((path, document), *base.layers), (path, *used, *base.files))
 
 
-def _base(
-    own: Template, path: Path, extended_by: tuple[Path, ...], document: Document
-) -> Path | None:
+def _base(own: Template, path: Path, extended_by: tuple[Path, ...]) -> Path | None:
+    """Return the file that a template extends. Only the default template extends none."""
     if path == resources.bundled("templates")[DEFAULT_TEMPLATE]:
         return None
     try:
         base = find_template(own.extends or DEFAULT_TEMPLATE, path.parent)
     except UsageError as error:
-        document.problems.append(document.problem(("extends",), "schema", str(error)))
-        return None
+        raise FieldError(str(error)) from None
     hint = f"Let one of them extend `{DEFAULT_TEMPLATE}`."
     if base.resolve() in (*extended_by, path.resolve()):
-        message = "Templates extend each other in a circle."
-        document.problems.append(document.problem(("extends",), "schema", message, hint))
-    elif len(extended_by) >= limits.DEPTH:
+        raise FieldError("Templates extend each other in a circle.", hint)
+    if len(extended_by) >= limits.DEPTH:
         message = f"Templates extend each other deeper than the limit of {limits.DEPTH}."
-        document.problems.append(document.problem(("extends",), "limit", message, hint))
+        raise FieldError(message, hint, "limit")
     return base
 
 
-def _resolve_files(data: dict[str, Any], folder: Path, document: Document) -> list[Path]:
+def _resolve_files(
+    data: dict[str, Any], folder: Path, document: Document
+) -> tuple[list[Path], list[Problem]]:
     """Check each font and image, and make its path independent of the template's folder."""
-    found = []
+    found, problems = [], []
 
     def resolved(name: str, keys: KeyPath) -> str:
         if keys[0] == "fonts" and name.lower() in BUNDLED_FONTS:
@@ -129,7 +131,7 @@ def _resolve_files(data: dict[str, Any], folder: Path, document: Document) -> li
             (open_font if keys[0] == "fonts" else _check_image)(path)
         except UsageError as error:
             hint = "A path here is relative to the template."
-            document.problems.append(document.problem(keys, "schema", str(error), hint))
+            problems.append(document.problem(keys, "schema", str(error), hint))
         found.append(path)
         return str(path)
 
@@ -139,7 +141,7 @@ def _resolve_files(data: dict[str, Any], folder: Path, document: Document) -> li
                 data[group][key] = resolved(value, (group, key))
             else:
                 data[group][key] = [resolved(name, (group, key, n)) for n, name in enumerate(value)]
-    return found
+    return found, problems
 
 
 def _check_image(path: Path) -> None:

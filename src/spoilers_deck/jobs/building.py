@@ -12,18 +12,23 @@ from spoilers_deck import files, limits, progress
 from spoilers_deck.arguments import check_choice, seed_or_random
 from spoilers_deck.builder.candidates import Constraints, make_candidates
 from spoilers_deck.builder.choosing import ShortfallError, choose_deck
-from spoilers_deck.checks.printing import will_print
-from spoilers_deck.checks.registry import Context
-from spoilers_deck.diagnostics import ContentError, Problem, Report, UsageError, make_report
+from spoilers_deck.diagnostics import (
+    ContentError,
+    Problem,
+    Report,
+    UsageError,
+    make_report,
+    refusal,
+)
 from spoilers_deck.formats.deck_writer import deck_bytes, format_of, rebase_path, rebase_paths
 from spoilers_deck.formats.decks import PLACEHOLDER_CARD, DeckFile, unsaved_deck
 from spoilers_deck.game.referee import FULL_BOX
 from spoilers_deck.jobs.authoring import join_credits, title_for
-from spoilers_deck.jobs.checking import require_design, require_no_errors
+from spoilers_deck.jobs.checking import require_design
 from spoilers_deck.jobs.designs import DesignOptions
 from spoilers_deck.jobs.inputs import distinct_decks, open_deck
 from spoilers_deck.jobs.outputs import input_files
-from spoilers_deck.jobs.reports import run_checks
+from spoilers_deck.jobs.reports import check_deck, check_for_errors, deck_context, require_no_errors
 from spoilers_deck.layout.faces.front import FrontLayout
 from spoilers_deck.messages import counted, listed, quoted
 from spoilers_deck.model.deck import DIFFICULTIES, Card, Deck, with_path
@@ -78,7 +83,7 @@ def build_deck(
         pair for pair in offered if not wanted or wanted & {t.casefold() for t in pair[0].tags}
     ]
     printable = [
-        pair for pair in progress.tracked("Fitting cards", tagged) if will_print(fronts, pair[0])
+        pair for pair in progress.tracked("Fitting cards", tagged) if _will_print(fronts, pair[0])
     ]
     candidates = make_candidates([card for card, _ in printable], excluded, constraints)
     left_out = _left_out(
@@ -92,7 +97,7 @@ def build_deck(
         chosen = choose_deck(candidates, constraints, Random(seed))
     except ShortfallError as error:
         problem = Problem(rule="constraint", message=f"{error} {left_out}".strip(), hint=error.hint)
-        raise ContentError(make_report(pool_files[0].name, [problem])) from None
+        raise refusal(pool_files[0].name, [problem]) from None
 
     cards = [card.model_copy(update={"id": str(n)}) for n, (_, card) in enumerate(chosen, 1)]
     used = {printable[candidate.position][1].name for candidate, _ in chosen}
@@ -100,12 +105,12 @@ def build_deck(
     deck = empty_deck.model_copy(update={"credit": credit, "cards": tuple(cards)})
     files.write_whole(output, deck_bytes(deck, kind))
     # The cards are known to print, but the title and the joined credit are new.
-    report = run_checks(Context(open_deck(output), loaded.design, drawn=()))
+    report = check_deck(deck_context(open_deck(output), loaded.design, drawn=()))
     notices = [error.explanation for error in report.errors]
     if max_per_movie and not any(candidate.movie for candidate in candidates):
         notices.append("No card names its `movie`, so none was held back.")
     report = replace(report, notices=tuple(notices))
-    return Built(seed, total, left_out, report, list(map(_met_in_reading, pool_files)))
+    return Built(seed, total, left_out, report, list(map(_reading_warnings, pool_files)))
 
 
 def _constraints(
@@ -130,7 +135,7 @@ def _constraints(
 
 def _valid_cards(file: DeckFile) -> list[Card]:
     """A pool is refused only for an error outside its cards. Ids are made anew, so may clash."""
-    report = run_checks(Context(file), errors_only=True)
+    report = check_for_errors(file)
     errors = [error for error in report.errors if error.rule != "duplicate-id"]
     if any(error.card is None for error in errors):
         raise ContentError(report)
@@ -142,13 +147,13 @@ def _valid_cards(file: DeckFile) -> list[Card]:
 def _all_cards(file: DeckFile) -> Sequence[Card]:
     """A fault in an excluded card does not let its question in, if that can be read at all."""
     if not all(card.question and any(a.right for a in card.answers) for card in file.deck.cards):
-        require_no_errors(run_checks(Context(file), errors_only=True))
+        require_no_errors(check_for_errors(file))
     return file.deck.cards or _valid_cards(file)
 
 
-def _met_in_reading(file: DeckFile) -> Report:
+def _reading_warnings(file: DeckFile) -> Report:
     """The warnings that say a card may not be what its writer meant."""
-    problems = (problem for problem in file.document.problems if problem.severity == "warning")
+    problems = (problem for problem in file.problems if problem.severity == "warning")
     return make_report(file.name, problems, notices=file.document.notices)
 
 
@@ -177,6 +182,12 @@ def _empty_deck(
         cards=(PLACEHOLDER_CARD,),
     )
     return with_path(deck, output)
+
+
+def _will_print(fronts: FrontLayout, card: Card) -> bool:
+    """Return whether the card has all its glyphs, and fits with any short id."""
+    missing = fronts.design.regular.stack.missing(card.printed_words())
+    return not missing and not fronts.lines_over(card, "1")
 
 
 def _left_out(*counts: tuple[str, int]) -> str:

@@ -5,14 +5,15 @@ from dataclasses import replace
 from pathlib import Path
 
 from spoilers_deck.arguments import check_choice
-from spoilers_deck.checks.registry import RULES, Context, Duplicates, find_duplicates
-from spoilers_deck.diagnostics import PRINT_RULES, ContentError, Fix, Report, UsageError
+from spoilers_deck.checks.registry import RULES, Context, Duplicates
+from spoilers_deck.diagnostics import PRINT_RULES, ContentError, Fix, Problem, Report, UsageError
 from spoilers_deck.files import PathLike
 from spoilers_deck.formats.decks import DeckFile
 from spoilers_deck.jobs.designs import DesignOptions, LoadedDesign
 from spoilers_deck.jobs.inputs import DeckSource, find_deck, open_deck
-from spoilers_deck.jobs.page_checks import try_pages
-from spoilers_deck.jobs.reports import run_checks
+from spoilers_deck.jobs.page_checks import check_pages
+from spoilers_deck.jobs.reports import check_deck, deck_context, find_duplicates, require_no_errors
+from spoilers_deck.layout.design import Design
 from spoilers_deck.layout.printout import PARTS, Printout
 from spoilers_deck.layout.sheets.card_sheets import SheetOptions
 from spoilers_deck.model.deck import Deck
@@ -84,28 +85,25 @@ class Checker:
         )
 
     def _report(self, file: DeckFile, duplicates: Duplicates) -> Report:
-        if self._schema:
-            file.document.problems += self._schema.problems(file)
-        loaded = self._styled(file)
-        context = Context(file, loaded.design if loaded else None, known_duplicates=duplicates)
-        return run_checks(context, self._ignore)
-
-    def _styled(self, file: DeckFile) -> LoadedDesign | None:
+        problems = list(self._schema.problems(file)) if self._schema else []
         try:
-            loaded = self._design_options.style(file) if file.deck.cards else None
-            if loaded:
-                # A4 is the narrower paper, and Letter the shorter.
-                for sheet_options in (
-                    SheetOptions("a4", backs="long-edge"),
-                    SheetOptions("letter"),
-                ):
-                    printout = Printout(file.deck, loaded.design, sheet_options, PARTS)
-                    try_pages(file, loaded, printout)
-                file.document.notices += loaded.design.notices
+            design, design_problems = self._check_design(file)
         except ContentError as error:
             self.template_reports |= {report.path: report for report in error.reports}
-            return None
-        return loaded
+            design, design_problems = None, []
+        context = Context(file, design, duplicates=duplicates)
+        report = check_deck(context, problems + design_problems, self._ignore)
+        return replace(report, notices=report.notices + design.notices) if design else report
+
+    def _check_design(self, file: DeckFile) -> tuple[Design | None, list[Problem]]:
+        loaded, problems = self._design_options.load(file)
+        if loaded is None:
+            return None, problems
+        # A4 is the narrower paper, and Letter the shorter.
+        for sheet_options in (SheetOptions("a4", backs="long-edge"), SheetOptions("letter")):
+            printout = Printout(file.deck, loaded.design, sheet_options, PARTS)
+            problems += check_pages(file, loaded, printout)
+        return loaded.design, list(dict.fromkeys(problems))
 
 
 def load_valid_deck(source: DeckSource, encoding: str | None = None) -> tuple[Deck, Report]:
@@ -120,7 +118,7 @@ def load_valid_decks(
     """Several decks. If any has errors, the errors of all are told at once."""
     files = [open_deck(source, encoding) for source in sources]
     reports = [
-        run_checks(Context(file, known_duplicates=duplicates))
+        check_deck(Context(file, duplicates=duplicates))
         for file, duplicates in zip(files, find_duplicates(files), strict=True)
     ]
     if not all(report.ok for report in reports):
@@ -129,9 +127,9 @@ def load_valid_decks(
 
 
 def require_design(file: DeckFile, design_options: DesignOptions) -> LoadedDesign:
-    loaded = design_options.style(file) if file.deck.cards else None
+    loaded, problems = design_options.load(file)
     if loaded is None:
-        raise ContentError(run_checks(Context(file)))
+        raise ContentError(check_deck(deck_context(file), problems))
     return loaded
 
 
@@ -143,14 +141,8 @@ def check_printable(
     players: int = 6,
 ) -> Report:
     """The warnings of a deck whose pages, and whose cards at `drawn`, are now known to fit."""
-    try_pages(file, loaded, printout, players)
-    return require_no_errors(run_checks(Context(file, loaded.design, drawn)))
-
-
-def require_no_errors(report: Report) -> Report:
-    if not report.ok:
-        raise ContentError(report)
-    return report
+    problems = check_pages(file, loaded, printout, players)
+    return require_no_errors(check_deck(deck_context(file, loaded.design, drawn), problems))
 
 
 def _ignorable(names: Iterable[str]) -> set[str]:

@@ -51,7 +51,7 @@ def fix_deck(path: Path, encoding: str | None, ignore: Collection[str]) -> list[
 
 def _decodings(file: DeckFile) -> Iterator[_Decoding]:
     for keys, _ in file.texts_with("&"):
-        card = file.deck.cards[keys[1]] if len(keys) > 1 and isinstance(keys[1], int) else None
+        card = file.card_at(keys)
         old = file.document.value(keys)
         if (
             not isinstance(old, str)
@@ -118,7 +118,7 @@ def _fixable_quotes(
 ) -> Iterator[quoting.RawText]:
     """In a card that cannot be read, what looks like a trap may be something else."""
     cards = {card.id: (card, index) for index, card in enumerate(file.deck.cards)}
-    owners = {(problem.line, problem.column): problem.card for problem in file.document.problems}
+    owners = {(problem.line, problem.column): problem.card for problem in file.problems}
     raw_cards: list[Any] = file.document.root["cards"]
     for raw in find_unquoted_text(text_file.source, FIELD_KINDS):
         card, index = cards.get(owners.get(text_file.source.position(raw.start)) or "", (None, 0))

@@ -11,8 +11,13 @@ from spoilers_deck import files, limits, progress
 from spoilers_deck.analysis.duplicates import find_repeats
 from spoilers_deck.arguments import check_choice, seed_or_random
 from spoilers_deck.builder.conversion import UnusableError, make_card
-from spoilers_deck.checks.registry import Context
-from spoilers_deck.diagnostics import ContentError, Problem, Report, UsageError, make_report
+from spoilers_deck.diagnostics import (
+    Problem,
+    Report,
+    UsageError,
+    make_report,
+    refusal,
+)
 from spoilers_deck.formats.appending import append_cards
 from spoilers_deck.formats.deck_writer import deck_bytes, format_of
 from spoilers_deck.formats.decks import DeckFile, read_deck
@@ -21,8 +26,7 @@ from spoilers_deck.formats.quizzes.question import QuestionBank
 from spoilers_deck.formats.quizzes.reader import FORMATS, read_bank
 from spoilers_deck.formats.quizzes.tables import column_roles
 from spoilers_deck.jobs.authoring import join_credits, option_text, title_for
-from spoilers_deck.jobs.checking import require_no_errors
-from spoilers_deck.jobs.reports import run_checks
+from spoilers_deck.jobs.reports import check_deck, deck_context, require_no_errors
 from spoilers_deck.messages import counted
 from spoilers_deck.model.deck import Card, Deck
 
@@ -88,7 +92,7 @@ def import_questions(
         return result
     if len(found) + (len(old.deck.cards) if old else 0) > limits.CARDS:
         message = f"The deck would have more than the limit of {limits.CARDS:,} cards."
-        raise ContentError(make_report(str(output), [Problem(rule="limit", message=message)]))
+        raise refusal(output, [Problem(rule="limit", message=message)])
     used = [banks[number] for number in sorted({each.source for each in found})]
     credits = [option_text("--credit", credit)] if credit else [b.about.get("credit") for b in used]
     cards = [each.card for each in found]
@@ -138,7 +142,7 @@ def _deck_to_extend(path: Path, kind: str, encoding: str | None) -> DeckFile:
             "--append adds to a YAML or JSON deck. Import to a new file, and copy its rows."
         )
     file = read_deck(path, encoding, with_ends=True)
-    require_no_errors(run_checks(Context(file)))
+    require_no_errors(check_deck(deck_context(file)))
     return file
 
 

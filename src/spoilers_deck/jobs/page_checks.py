@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from spoilers_deck.checks.printing import glyph_flaw
+from spoilers_deck.checks.printing import describe_missing_glyphs
+from spoilers_deck.diagnostics import Problem
 from spoilers_deck.formats.decks import DeckFile
 from spoilers_deck.formats.tree import KeyPath
 from spoilers_deck.jobs.designs import LoadedDesign
@@ -11,24 +12,27 @@ from spoilers_deck.layout.printout import Printout
 from spoilers_deck.messages import quoted
 
 
-def try_pages(file: DeckFile, loaded: LoadedDesign, printout: Printout, players: int = 6) -> None:
-    """A title or credit that fails joins the deck's problems. A label is its template's error."""
+def check_pages(
+    file: DeckFile, loaded: LoadedDesign, printout: Printout, players: int = 6
+) -> list[Problem]:
+    """Lay out the pages, and return a problem if the deck's title or credit does not fit.
+
+    A label that cannot be printed is an error in the template, and raises ContentError.
+    """
     template = loaded.template
     for keys, text in _labels_in_use(loaded):
-        if flaw := glyph_flaw(loaded.design, keys, text):
-            raise template.refusal(keys, "missing-glyph", flaw.message, flaw.hint)
+        if missing := loaded.design.regular.stack.missing(text):
+            raise template.error_at(keys, "missing-glyph", *describe_missing_glyphs(missing))
     try:
         list(printout.pages((), players))
     except DoesNotFitError as error:
         message = f"{quoted(error.text)} does not fit on {error.place}."
         hint = "Shorten it, or use a larger card size." if "card" in error.place else "Shorten it."
-        field = {file.deck.credit: "credit", file.deck.title: "title"}.get(error.text)
-        if field is None:
-            routes = (keys for keys, text in _labels_in_use(loaded) if text == error.text)
-            raise template.refusal(next(routes, ()), "does-not-fit", message, hint) from None
-        problem = file.document.problem((field,), "does-not-fit", message, hint)
-        if problem not in file.document.problems:
-            file.document.problems.append(problem)
+        if field := {file.deck.credit: "credit", file.deck.title: "title"}.get(error.text):
+            return [file.problem((field,), "does-not-fit", message, hint)]
+        labels = (keys for keys, text in _labels_in_use(loaded) if text == error.text)
+        raise template.error_at(next(labels, ()), "does-not-fit", message, hint) from None
+    return []
 
 
 def _labels_in_use(loaded: LoadedDesign) -> Iterator[tuple[KeyPath, str]]:

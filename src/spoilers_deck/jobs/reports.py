@@ -1,35 +1,73 @@
 """Runs the rules on a deck, and merges the problems of every stage into one report."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
-from spoilers_deck.checks.registry import RULES, Context, Flaw, Rule
-from spoilers_deck.diagnostics import PRINT_RULES, Problem, Report, Summary, make_report
+from spoilers_deck.analysis.duplicates import find_repeats
+from spoilers_deck.checks.registry import RULES, Context, Duplicates
+from spoilers_deck.diagnostics import (
+    PRINT_RULES,
+    ContentError,
+    Problem,
+    Report,
+    Summary,
+    make_report,
+)
+from spoilers_deck.formats.decks import DeckFile
 from spoilers_deck.game.referee import ANSWERS, tables_seated
+from spoilers_deck.layout.design import Design
 from spoilers_deck.model.deck import DIFFICULTIES
 
 
-def run_checks(
-    context: Context, ignore: Collection[str] = (), *, errors_only: bool = False
+def check_deck(
+    context: Context, earlier: Iterable[Problem] = (), ignore: Collection[str] = ()
 ) -> Report:
-    cards = context.deck.cards
-    silenced = {(card.id, name) for card in cards for name in card.ignore}
-    problems = (
-        _located(context, rule, found)
-        for rule in RULES.values()
-        # `encoding` is an error too, where the text cannot be trusted.
-        if not errors_only or rule.severity == "error" or rule.name == "encoding"
-        for found in rule.check(context)
-    )
-    kept = [
-        problem
-        for problem in problems
-        if _cannot_be_silenced(problem)
-        or not (problem.rule in ignore or (problem.card, problem.rule) in silenced)
-    ]
-    report = make_report(context.file.name, kept, len(cards), context.file.document.notices)
-    return replace(report, summary=_summary(context)) if cards else report
+    """Return the deck's report: the reader's problems, `earlier` ones and those of the rules.
+
+    This is the only place where problems are merged, and the only one that drops any.
+    """
+    file = context.file
+    problems = [*file.problems, *earlier]
+    for rule in RULES.values():
+        if rule.name not in ignore:
+            problems += rule.problems(context)
+    ignored_by_card = {(card.id, name) for card in file.deck.cards for name in card.ignore}
+
+    def is_ignored(problem: Problem) -> bool:
+        if problem.severity == "error" and problem.rule not in PRINT_RULES:
+            return False
+        return problem.rule in ignore or (problem.card, problem.rule) in ignored_by_card
+
+    # Problems at the same place come in the order of their rules.
+    rank = {name: number for number, name in enumerate(RULES)}
+    problems.sort(key=lambda problem: rank.get(problem.rule, 0))
+    kept = [problem for problem in problems if not is_ignored(problem)]
+    report = make_report(file.name, kept, len(file.deck.cards), file.document.notices)
+    return replace(report, summary=_summary(context)) if file.deck.cards else report
+
+
+def check_for_errors(file: DeckFile) -> Report:
+    """Return a report without warnings, which are slow to find in a large pool."""
+    warnings = [rule.name for rule in RULES.values() if rule.severity == "warning"]
+    return check_deck(Context(file), ignore=warnings)
+
+
+def find_duplicates(files: Sequence[DeckFile]) -> list[Duplicates]:
+    """Return, for each deck, its cards that repeat an earlier card of any of the decks."""
+    places = [(n, index) for n, file in enumerate(files) for index in range(len(file.deck.cards))]
+    found: list[Duplicates] = [{} for _ in files]
+    for later, earlier in find_repeats([card for f in files for card in f.deck.cards]).items():
+        (number, index), (earlier_number, earlier_index) = places[later], places[earlier]
+        found[number][index] = files[earlier_number], earlier_index
+    return found
+
+
+def deck_context(
+    file: DeckFile, design: Design | None = None, drawn: Collection[int] | None = None
+) -> Context:
+    """Return what the rules need to check one deck on its own."""
+    return Context(file, design, drawn, find_duplicates([file])[0])
 
 
 def _summary(context: Context) -> Summary:
@@ -43,15 +81,7 @@ def _summary(context: Context) -> Summary:
     )
 
 
-def _cannot_be_silenced(problem: Problem) -> bool:
-    return problem.severity == "error" and problem.rule not in PRINT_RULES
-
-
-def _located(context: Context, rule: Rule, found: Flaw | Problem) -> Problem:
-    if isinstance(found, Problem):
-        return found
-    keys, message, hint = found
-    problem = context.file.document.problem(keys, rule.name, message, hint, rule.severity)
-    if len(keys) > 1 and keys[0] == "cards" and isinstance(keys[1], int):
-        return replace(problem, card=context.deck.cards[keys[1]].id)
-    return problem
+def require_no_errors(report: Report) -> Report:
+    if not report.ok:
+        raise ContentError(report)
+    return report

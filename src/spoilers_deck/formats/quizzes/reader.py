@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from spoilers_deck import files
-from spoilers_deck.diagnostics import ContentError, Problem, UnreadableError, make_report
+from spoilers_deck.diagnostics import Problem, UnreadableError, refusal
 from spoilers_deck.formats.encoding import decode
 from spoilers_deck.formats.quizzes.opentdb import read_opentdb
 from spoilers_deck.formats.quizzes.opentriviaqa import QUESTION_START, read_opentriviaqa
@@ -34,7 +34,7 @@ def read_bank(
                 Problem(rule="schema", message="There is no question in it.", hint=hint)
             )
     except UnreadableError as error:
-        raise ContentError(make_report(str(path), [error.problem])) from None
+        raise refusal(path, [error.problem]) from None
     return bank
 
 

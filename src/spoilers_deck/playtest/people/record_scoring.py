@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from spoilers_deck.diagnostics import ContentError, Problem, Report, make_report
+from spoilers_deck.diagnostics import Problem, Report, make_report, refusal
 from spoilers_deck.formats.records import read_record
 from spoilers_deck.formats.tree import Document, KeyPath
 from spoilers_deck.game import referee
@@ -44,7 +44,7 @@ def replay_record(path: Path, pile: Pile, encoding: str | None = None) -> tuple[
                 break
             _pass_turn(scorekeeper, recorded)
     if problems:
-        raise ContentError(make_report(str(path), problems))
+        raise refusal(path, problems)
     return scorekeeper.result(str(path), record.simulated), make_report(
         str(path), document.problems
     )
@@ -63,7 +63,7 @@ def _start(record: GameRecord, pile: Pile, document: Document, path: Path) -> Sc
         problem = _problem(document, (), error)
     else:
         return scorekeeper
-    raise ContentError(make_report(str(path), [problem]))
+    raise refusal(path, [problem])
 
 
 def _play(scorekeeper: Scorekeeper, recorded: RecordedTurn) -> None:
