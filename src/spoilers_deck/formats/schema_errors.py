@@ -34,8 +34,10 @@ def require_fields(document: Document, hints: FileHints) -> None:
         try:
             TypeAdapter(Format).validate_python(root["format"])
         except ValidationError as error:
-            fault = error.errors()[0]["ctx"]["error"]
-            problem = document.problem(("format",), "schema", f"`format` {fault}.", fault.hint)
+            field_error = error.errors()[0]["ctx"]["error"]
+            problem = document.problem(
+                ("format",), "schema", f"`format` {field_error}.", field_error.hint
+            )
             raise UnreadableError(problem) from None
 
 
@@ -66,9 +68,9 @@ def explain(
                 hint = f"Add it, like this: {hints.examples.get(name, f'{name}: ...')}"
                 yield document.problem(keys, "schema", message, hint)
         elif detail["input"] is not UNREADABLE:  # Its syntax error has been reported.
-            fault = _fault(detail, _fields_at(model, inner))
-            message = f"{_subject(keys, hints)} {fault}."
-            yield document.problem(keys, fault.rule, message, fault.hint)
+            field_error = _field_error(detail, _fields_at(model, inner))
+            message = f"{_subject(keys, hints)} {field_error}."
+            yield document.problem(keys, field_error.rule, message, field_error.hint)
 
 
 def _unknown(
@@ -82,7 +84,7 @@ def _unknown(
     return document.source.problem(document.offset(keys, name=True), "schema", message, hint)
 
 
-def _fault(detail: Mapping[str, Any], inner_fields: list[str]) -> FieldError:
+def _field_error(detail: Mapping[str, Any], inner_fields: list[str]) -> FieldError:
     cause = detail.get("ctx", {}).get("error")
     if isinstance(cause, FieldError):
         return cause

@@ -4,7 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from array import array
 from bisect import bisect_right
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -42,19 +42,16 @@ class Source(ABC):
     def place(self, offset: int) -> str:
         return f"line {self.position(offset)[0]}"
 
+    def locate(self, problem: Problem, offset: int) -> Problem:
+        """Return the problem with its place in this file."""
+        sheet, line, column = self.order(offset)
+        return replace(problem, sheet=sheet, line=line, column=column, source=self.shown(offset))
+
     def problem(
         self, offset: int, rule: str, message: str, hint: str = "", severity: Severity = "error"
     ) -> Problem:
-        line, column = self.position(offset)
-        return Problem(
-            rule=rule,
-            message=message,
-            hint=hint,
-            severity=severity,
-            line=line,
-            column=column,
-            source=self.shown(offset),
-            sheet=self.sheet_number(offset),
+        return self.locate(
+            Problem(rule=rule, message=message, hint=hint, severity=severity), offset
         )
 
     def past_limit(self, offset: int, message: str, hint: str) -> UnreadableError:

@@ -10,16 +10,16 @@ from collections.abc import Iterator
 from itertools import islice
 
 from spoilers_deck import limits, progress
+from spoilers_deck.diagnostics import Problem
 from spoilers_deck.formats.table import header
 from spoilers_deck.formats.table.grid import (
     MAX_COLUMNS,
     MAX_ROWS,
-    Oddity,
     Sheet,
     TableSource,
     cell_offset,
-    date_oddity,
-    error_oddity,
+    date_problem,
+    error_problem,
 )
 
 _DELIMITERS = ",;\t|"
@@ -30,11 +30,10 @@ _NEEDS_GUARD = re.compile(r"'*[=+@-]")
 _MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
 _AS_EXCEL_SAVES_A_DATE = re.compile(rf"\d{{1,2}}-{_MONTH}(?:-\d\d)?|{_MONTH}-\d\d")
 _ERRORS = frozenset({"#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#N/A", "#NUM!", "#NULL!"})
-_CUT_OFF = Oddity(
-    "syntax",
-    "error",
-    "This looks like the second half of the question, cut off at a comma.",
-    "Put the whole question in double quotes.",
+_CUT_OFF = Problem(
+    rule="syntax",
+    message="This looks like the second half of the question, cut off at a comma.",
+    hint="Put the whole question in double quotes.",
 )
 _SAMPLE_CHARACTERS = 60_000
 
@@ -94,11 +93,11 @@ def _sheet(text: str, delimiter: str) -> Sheet:
             break
         if cell := cell_text(match):
             if cell in _ERRORS and match[1] is None:
-                sheet.oddities[row, column] = error_oddity(cell)
+                sheet.cell_problems[row, column] = error_problem(cell)
             elif "-" in cell and match[1] is None and _AS_EXCEL_SAVES_A_DATE.fullmatch(cell):
-                sheet.oddities[row, column] = date_oddity(cell)
+                sheet.cell_problems[row, column] = date_problem(cell)
             elif cell[-1] == "?" and column > 1 and _is_cut_off(match, text):
-                sheet.oddities[row, column] = _CUT_OFF
+                sheet.cell_problems[row, column] = _CUT_OFF
             rows.setdefault(row, {})[column] = cell
         if match[3] != delimiter and row in rows:
             sheet.widths[row] = column

@@ -1,22 +1,12 @@
 """Rows and cells, and their places."""
 
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
 
-from spoilers_deck.diagnostics import Problem, Severity
+from spoilers_deck.diagnostics import Problem
 from spoilers_deck.formats.tree import Source
 
 MAX_COLUMNS = 1 << 15
 MAX_ROWS = 1 << 21
-
-
-class Oddity(NamedTuple):
-    """Something about a cell that matters only if the cell is used."""
-
-    rule: str
-    severity: Severity
-    message: str
-    hint: str
 
 
 @dataclass
@@ -25,7 +15,8 @@ class Sheet:
 
     name: str = ""
     rows: dict[int, dict[int, str]] = field(default_factory=dict)
-    oddities: dict[tuple[int, int], Oddity] = field(default_factory=dict)
+    # By row and column. They are reported only if the cell is part of a card.
+    cell_problems: dict[tuple[int, int], Problem] = field(default_factory=dict)
     # In a text file: how many cells each row has, empty ones too.
     widths: dict[int, int] = field(default_factory=dict)
 
@@ -39,18 +30,18 @@ def column_letters(column: int) -> str:
     return (column_letters(rest) if rest else "") + chr(ord("A") + letter)
 
 
-def date_oddity(shown: str) -> Oddity:
-    return Oddity(
-        "converted-cell",
-        "warning",
-        f'The spreadsheet has made a date of this cell, and it will print as "{shown}".',
-        "If you typed something else, such as 9/11, format the cell as Text and type it again.",
+def date_problem(shown: str) -> Problem:
+    return Problem(
+        rule="converted-cell",
+        severity="warning",
+        message=f'The spreadsheet has made a date of this cell, and it will print as "{shown}".',
+        hint="If you typed something else, such as 9/11, format the cell as Text and retype it.",
     )
 
 
-def error_oddity(shown: str) -> Oddity:
+def error_problem(shown: str) -> Problem:
     hint = "Format the cell as Text, and type it again."
-    return Oddity("schema", "error", f"This cell shows the error {shown}.", hint)
+    return Problem(rule="schema", message=f"This cell shows the error {shown}.", hint=hint)
 
 
 class TableSource(Source):
@@ -74,10 +65,8 @@ class TableSource(Source):
         cells = self.sheets[self.sheet_number(offset)].rows.get(row, {}) if self.sheets else {}
         return cells.get(column) or " | ".join(cell[:80] for cell in list(cells.values())[:12])
 
-    def problem(
-        self, offset: int, rule: str, message: str, hint: str = "", severity: Severity = "error"
-    ) -> Problem:
-        problem = super().problem(offset, rule, message, hint, severity)
+    def locate(self, problem: Problem, offset: int) -> Problem:
+        problem = super().locate(problem, offset)
         cell = f"{column_letters(problem.column)}{problem.line}"
         sheet = self._sheet_name(offset)
         return replace(problem, cell=f"{sheet}!{cell}" if sheet else cell)

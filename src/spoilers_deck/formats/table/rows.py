@@ -139,12 +139,9 @@ class Table:
             },
             [Cell(cells.get(column, ""), start + column) for column in answers],
         )
-        for column in header.roles if sheet.oddities else ():
-            if oddity := sheet.oddities.get((row, column)):
-                rule, severity, message, hint = oddity
-                read.problems.append(
-                    self.source.problem(start + column, rule, message, hint, severity)
-                )
+        for column in header.roles if sheet.cell_problems else ():
+            if problem := sheet.cell_problems.get((row, column)):
+                read.problems.append(self.source.locate(problem, start + column))
         if max(cells) > (header.width or max(cells)):
             message = (
                 f"The row is longer than the others: {quoted(cells[max(cells)])} is left over."

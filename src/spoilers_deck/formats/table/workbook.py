@@ -16,12 +16,11 @@ from spoilers_deck.diagnostics import Problem, UnreadableError
 from spoilers_deck.formats.table import number_formats
 from spoilers_deck.formats.table.grid import (
     MAX_ROWS,
-    Oddity,
     Sheet,
     TableSource,
     cell_offset,
-    date_oddity,
-    error_oddity,
+    date_problem,
+    error_problem,
 )
 
 _ESCAPE = re.compile(r"_x(?![dD][89a-fA-F])([0-9a-fA-F]{4})_")
@@ -33,11 +32,10 @@ _CHUNK = 1 << 16
 _TAGS_PER_ENTRY = 120_000
 _TAGS = 5 * limits.VALUES
 _CELLS_PASSED = 8 * limits.VALUES
-_UNSAVED = Oddity(
-    "schema",
-    "error",
-    "This cell holds a formula, and the file does not hold its result.",
-    "Open the workbook in a spreadsheet program and save it, or type the text itself.",
+_UNSAVED = Problem(
+    rule="schema",
+    message="This cell holds a formula, and the file does not hold its result.",
+    hint="Open the workbook in a spreadsheet program and save it, or type the text itself.",
 )
 
 
@@ -128,11 +126,11 @@ def _keep(sheet: Sheet, cell: Any, computed: set[tuple[int, int]]) -> None:
         # A formula whose saved result is empty text has the type "str".
         if place not in computed or cell.data_type == "str":
             return
-        text, sheet.oddities[place] = "=...", _UNSAVED
+        text, sheet.cell_problems[place] = "=...", _UNSAVED
     elif isinstance(value, str):
         text = _ESCAPE.sub(lambda code: chr(int(code[1], 16)), value).strip()
         if cell.data_type == "e":
-            sheet.oddities[place] = error_oddity(text)
+            sheet.cell_problems[place] = error_problem(text)
     elif isinstance(value, bool):
         text = str(value).upper()
     elif isinstance(value, int | float):
@@ -140,6 +138,6 @@ def _keep(sheet: Sheet, cell: Any, computed: set[tuple[int, int]]) -> None:
     else:
         text = number_formats.displayed_moment(value, cell.number_format)
         if number_formats.shows_a_date(cell.number_format):
-            sheet.oddities[place] = date_oddity(text)
+            sheet.cell_problems[place] = date_problem(text)
     if text:
         sheet.rows.setdefault(cell.row, {})[cell.column] = text

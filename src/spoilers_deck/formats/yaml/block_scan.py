@@ -6,7 +6,7 @@ from spoilers_deck import limits, progress
 from spoilers_deck.formats.tree import TextSource
 from spoilers_deck.formats.yaml import quoting
 from spoilers_deck.formats.yaml.flow_scan import scan_flow
-from spoilers_deck.formats.yaml.quoting import Fault, FieldKinds, RawText, Scan
+from spoilers_deck.formats.yaml.quoting import FieldKinds, RawText, Scan
 from spoilers_deck.messages import closest_match
 
 _EMPTY_LINES = r"(?:[ \t]*+(?:#[^\n]*+)?\n)*+"
@@ -175,7 +175,9 @@ class _Scanner:
             if not line or _NOTHING.match(text, line.start(3)):
                 break
             if hint := self._misplaced(line[3], words, end):
-                self.found.faults.append(Fault(line.start(3), _TOO_FAR, hint))
+                self.found.errors.append(
+                    self.source.problem(line.start(3), "syntax", _TOO_FAR, hint)
+                )
                 return limit + 1
             words += "\n" * line[1].count("\n") or " "
             at, line_end = line.start(3), line.end()

@@ -5,7 +5,7 @@ import re
 from spoilers_deck import limits
 from spoilers_deck.formats.tree import TextSource
 from spoilers_deck.formats.yaml import quoting
-from spoilers_deck.formats.yaml.quoting import Fault, FieldKinds, RawText, Scan
+from spoilers_deck.formats.yaml.quoting import FieldKinds, RawText, Scan
 
 _GAP = re.compile(r"(?:\s++|#(?=\s)[^\n]*+)*+")
 _GAP_WITH_ANY_COMMENT = re.compile(r"(?:\s++|#[^\n]*+)*+")
@@ -36,7 +36,9 @@ def scan_flow(
         assert gap
         if gap.end() == len(text) or _leaves_brackets(text, at, gap.end(), bracket, kinds):
             hint = f"End it with `{']' if text[start] == '[' else '}'}`."
-            found.faults.append(Fault(start, "This bracket is never closed.", hint))
+            found.errors.append(
+                source.problem(start, "syntax", "This bracket is never closed.", hint)
+            )
             return at
         at = gap.end()
         char = text[at]

@@ -3,6 +3,8 @@
 import re
 from dataclasses import dataclass, field
 
+from spoilers_deck.diagnostics import Problem
+
 _STARTS_AS_SYNTAX = re.compile(r"""[*&!%@`,\[\]{}|>#'"]|[-?:](?:\s|$)""")
 _COLON = re.compile(r":(?:\s|$)")
 _HASH = re.compile(r"\s#")
@@ -54,18 +56,11 @@ class RawText:
     error_rule: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Fault:
-    offset: int
-    message: str
-    hint: str
-
-
 @dataclass
 class Scan:
     raw: list[RawText] = field(default_factory=list)
-    faults: list[Fault] = field(default_factory=list)
-    # Where each entry of the dialect's list starts, and where the last one ends.
+    errors: list[Problem] = field(default_factory=list)
+    # Where each entry of the file's main list starts, and where the last one ends.
     entry_starts: list[int] = field(default_factory=list)
     entries_end: int | None = None
 

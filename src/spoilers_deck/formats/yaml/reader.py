@@ -12,7 +12,7 @@ from spoilers_deck import limits, progress
 from spoilers_deck.diagnostics import Problem, UnreadableError
 from spoilers_deck.formats.tree import UNREADABLE, Document, Fields, Items, TextSource, TreeBuilder
 from spoilers_deck.formats.yaml import block_scan, syntax_errors
-from spoilers_deck.formats.yaml.quoting import Fault, FieldKinds, RawText, in_quotes
+from spoilers_deck.formats.yaml.quoting import FieldKinds, RawText, in_quotes
 
 # The parser refuses these, or takes them for line ends where an editor does not.
 _UNPARSABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
@@ -23,9 +23,8 @@ _NO_ANCHORS = (
 )
 
 
-class _SyntaxFaultError(Exception):
-    def __init__(self, fault: Fault) -> None:
-        self.fault = fault
+class _SyntaxError(UnreadableError):
+    """Unlike a passed limit, this spoils only the entry that it is in."""
 
 
 def read_yaml(source: TextSource, kinds: FieldKinds, with_ends: bool = False) -> Document:
@@ -42,15 +41,14 @@ class _Reader:
         self.scan = block_scan.scan(source, kinds)
         # What stands behind each mask.
         self.raw = {raw.start: raw.text for raw in self.scan.raw}
-        self.error_offsets = [fault.offset for fault in self.scan.faults]
         self.restore: dict[int, str] = {}
         self.masked = self._mask(source.text + "\n")
 
     def read(self) -> Document:
         try:
-            document = self._parse(self.masked, 0, self.scan.faults)
-        except _SyntaxFaultError as error:
-            document = self._parse_entry_by_entry(error.fault)
+            document = self._parse(self.masked, 0, self.scan.errors)
+        except _SyntaxError as error:
+            document = self._parse_entry_by_entry(error.problem)
         if self.with_ends:
             document.ends |= {raw.start: raw.end for raw in self.scan.raw}
         document.problems += [self._quoting_problem(raw) for raw in self.scan.raw if raw.reason]
@@ -74,17 +72,19 @@ class _Reader:
     def _restored(self, value: str) -> str:
         return value.translate(self.restore) if self.restore else value
 
-    def _parse(self, text: str, base: int, faults: list[Fault]) -> Document:
-        if faults:
-            raise _SyntaxFaultError(faults[0])
+    def _parse(self, text: str, base: int, errors: list[Problem]) -> Document:
+        if errors:
+            raise _SyntaxError(errors[0])
         try:
             return self._build(text, base)
         except MarkedYAMLError as error:
             context = error.context_mark.index if error.context_mark else None
             cause = f"{error.context} {error.problem}"
             names = set(self.kinds.names)
-            fault = syntax_errors.explain(text, error.problem_mark.index, context, cause, names)
-            raise _SyntaxFaultError(Fault(fault.offset + base, fault.message, fault.hint)) from None
+            offset, message, hint = syntax_errors.explain(
+                text, error.problem_mark.index, context, cause, names
+            )
+            raise self._syntax_error(offset + base, message, hint) from None
 
     def _build(self, text: str, base: int) -> Document:
         builder = TreeBuilder(self.source, self.with_ends)
@@ -104,9 +104,9 @@ class _Reader:
             elif documents > 1:
                 if getattr(event, "value", None) != "":
                     hint = "Remove the line of three dashes above, or move this to its own file."
-                    raise _SyntaxFaultError(Fault(offset, "A second document starts here.", hint))
+                    raise self._syntax_error(offset, "A second document starts here.", hint)
             elif event.anchor or event.ctag:  # type: ignore[attr-defined]
-                raise _SyntaxFaultError(Fault(offset, *_NO_ANCHORS))
+                raise self._syntax_error(offset, *_NO_ANCHORS)
             elif isinstance(event, events.ScalarEvent):
                 value = event.value
                 add(raw[offset] if value and offset in raw else self._restored(value), offset)
@@ -116,20 +116,20 @@ class _Reader:
                 builder.open(Fields() if kind is events.MappingStartEvent else Items(), offset)
         return builder.document
 
-    def _parse_entry_by_entry(self, first_fault: Fault) -> Document:
+    def _parse_entry_by_entry(self, first_error: Problem) -> Document:
         """One slip must not hide the other cards' problems, so each is read alone."""
         starts, name = self.scan.entry_starts, self.kinds.entries
         if not starts or name is None:
-            raise UnreadableError(self._problem(first_fault))
+            raise UnreadableError(first_error)
         start, end = starts[0], self.scan.entries_end or len(self.masked)
         entries, problems, ends = self._entries([*starts, end])
         outside = self.masked[:start] + " " * (end - start - 1) + self.masked[end - 1 :]
-        faults = [fault for fault in self.scan.faults if not start <= fault.offset < end]
+        errors = self._scan_errors(0, start) + self._scan_errors(end, len(self.masked))
         try:
-            document = self._parse(outside, 0, faults)
-        except _SyntaxFaultError as error:
+            document = self._parse(outside, 0, errors)
+        except _SyntaxError as error:
             document = Document(self.source, partial=True)
-            problems.append(self._problem(error.fault))
+            problems.append(error.problem)
         if not isinstance(document.root, Fields) or name not in document.root:
             document.root, document.partial = Fields(), True
             # What follows the entries is no part of the last one.
@@ -137,7 +137,7 @@ class _Reader:
         document.root[name] = entries
         document.ends |= ends
         if not any(problem.rule == "syntax" for problem in problems):
-            problems.append(self._problem(first_fault))
+            problems.append(first_error)
         document.problems += problems
         return document
 
@@ -145,13 +145,12 @@ class _Reader:
         entries, problems = Items(), []
         ends: dict[int, int] = {}
         for start, end in pairwise(bounds):
-            first, last = (bisect_left(self.error_offsets, offset) for offset in (start, end))
             try:
-                part = self._parse(self.masked[start:end], start, self.scan.faults[first:last])
-            except _SyntaxFaultError as error:
+                part = self._parse(self.masked[start:end], start, self._scan_errors(start, end))
+            except _SyntaxError as error:
                 entries.append(UNREADABLE)
                 entries.offsets.append(start)
-                problems.append(self._problem(error.fault))
+                problems.append(error.problem)
             else:
                 entries += part.root
                 entries.offsets += part.root.offsets
@@ -159,8 +158,16 @@ class _Reader:
                 ends |= part.ends
         return entries, problems, ends
 
-    def _problem(self, fault: Fault) -> Problem:
-        return self.source.problem(fault.offset, "syntax", fault.message, fault.hint)
+    def _syntax_error(self, offset: int, message: str, hint: str) -> _SyntaxError:
+        return _SyntaxError(self.source.problem(offset, "syntax", message, hint))
+
+    def _scan_errors(self, start: int, end: int) -> list[Problem]:
+        """Return the errors that the scan found between two offsets."""
+        first, last = (
+            bisect_left(self.scan.errors, self.source.order(offset), key=lambda error: error.order)
+            for offset in (start, end)
+        )
+        return self.scan.errors[first:last]
 
     def _quoting_problem(self, raw: RawText) -> Problem:
         short = len(raw.text) <= limits.FIELD_CHARACTERS

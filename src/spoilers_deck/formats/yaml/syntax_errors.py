@@ -3,7 +3,9 @@
 import re
 
 from spoilers_deck.formats.tree import CODE_FENCE
-from spoilers_deck.formats.yaml.quoting import Fault
+
+# An offset, a message and a hint.
+Explanation = tuple[int, str, str]
 
 _INDENTATION = (
     "This line does not line up with the lines around it.",
@@ -43,7 +45,7 @@ _COMMON_MISTAKES = (
 
 def explain(
     text: str, offset: int, context_offset: int | None, cause: str, names: set[str]
-) -> Fault:
+) -> Explanation:
     """Describe the mistake that stopped the parser.
 
     `offset` is where the parser gave up, and `context_offset` is where it began that value.
@@ -57,37 +59,33 @@ def explain(
         # A line with no colon runs on into the next, and only there does the parser notice.
         starts.append(text.rfind("\n", 0, start - 1) + 1)
     for line_start in starts:
-        if fault := _common_mistake(
+        if mistake := _common_mistake(
             text[line_start : line_start + 300].partition("\n")[0], line_start, names
         ):
-            return fault
+            return mistake
     if "flow" in cause or "expected ','" in cause:
         message = "The brackets, commas or quotation marks here do not pair up."
-        return Fault(offset, message, "Put text that holds a comma or a bracket in quotes.")
+        return (offset, message, "Put text that holds a comma or a bracket in quotes.")
     if "quoted" in cause:
-        return Fault(
-            context_offset or offset, "This quotation is not closed.", "End it with a quote."
-        )
+        return (context_offset or offset, "This quotation is not closed.", "End it with a quote.")
     if "expected ':'" in cause:
         hint = "Start it with `- ` or a field's name, or indent it further to go on with the text."
-        return Fault(offset, "This line is neither a field nor an item of a list.", hint)
+        return (offset, "This line is neither a field nor an item of a list.", hint)
     line = text[start : start + 300]
     indented = start + len(line) - len(line.lstrip(" "))
     if offset > indented and not re.match(r" *(?:- +)?[\w\"']+ *:\s", line[: offset - start + 2]):
-        return Fault(offset, "This character cannot stand here.", "Put the whole value in quotes.")
+        return (offset, "This character cannot stand here.", "Put the whole value in quotes.")
     if re.match(r" *(?:- +)?\w+: +\S", line[: offset - start]):
-        return Fault(offset, "This value cannot be read as it stands.", "Put all of it in quotes.")
-    return Fault(indented, *_INDENTATION)
+        return (offset, "This value cannot be read as it stands.", "Put all of it in quotes.")
+    return (indented, *_INDENTATION)
 
 
-def _common_mistake(line: str, start: int, names: set[str]) -> Fault | None:
+def _common_mistake(line: str, start: int, names: set[str]) -> Explanation | None:
     indented = start + len(line) - len(line.lstrip(" "))
     for pattern, message, hint in _COMMON_MISTAKES:
         if mistake := re.match(pattern, line):
-            return Fault(
-                indented, message.format(*mistake.groups()), hint.format(*mistake.groups())
-            )
+            return (indented, message.format(*mistake.groups()), hint.format(*mistake.groups()))
     bare = re.match(r" *(?:- +)?([a-z_]+)(?: +[^\s:]|\s*$)", line)
     if bare and bare[1] in names:
-        return Fault(indented, f"`{bare[1]}` needs a colon after it.", f"Write `{bare[1]}:`.")
+        return (indented, f"`{bare[1]}` needs a colon after it.", f"Write `{bare[1]}:`.")
     return None

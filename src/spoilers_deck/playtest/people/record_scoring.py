@@ -24,7 +24,7 @@ _HINTS = {
 }
 
 
-class _RecordError(Exception):
+class _BadRecordError(Exception):
     def __init__(self, keys: KeyPath, message: str, hint: str) -> None:
         self.keys, self.message, self.hint = keys, message, hint
 
@@ -38,7 +38,7 @@ def replay_record(path: Path, pile: Pile, encoding: str | None = None) -> tuple[
         was_finished = scorekeeper.game.finished
         try:
             _play(scorekeeper, recorded)
-        except _RecordError as error:
+        except _BadRecordError as error:
             problems.append(_problem(document, ("turns", index), error, f"Turn {index + 1}: "))
             if was_finished:
                 break
@@ -56,10 +56,10 @@ def _start(record: GameRecord, pile: Pile, document: Document, path: Path) -> Sc
         for seat, name in enumerate(record.players):
             if name in record.players[:seat]:
                 message = f"Two players are called {quoted(name)}."
-                raise _RecordError(("players", seat), message, "Give each a name of their own.")
+                raise _BadRecordError(("players", seat), message, "Give each a name of their own.")
     except IllegalPlayError as broken:
         problem = _problem(document, (), _illegal(broken))
-    except _RecordError as error:
+    except _BadRecordError as error:
         problem = _problem(document, (), error)
     else:
         return scorekeeper
@@ -82,24 +82,26 @@ def _pass_turn(scorekeeper: Scorekeeper, recorded: RecordedTurn) -> None:
     """Move the Spoiler on past an illegal turn, so that the later ones are judged too."""
     game, cards = scorekeeper.game, scorekeeper.pile.called(recorded.card)
     is_new = len(cards) == 1 and all(turn.card != cards[0] for turn in game.turns)
-    stand_in = Turn(cards[0] if is_new else object(), 0, referee.PRICES, (0,) * (game.players - 1))
-    scorekeeper.game = referee.play(game, stand_in)
+    placeholder = Turn(
+        cards[0] if is_new else object(), 0, referee.PRICES, (0,) * (game.players - 1)
+    )
+    scorekeeper.game = referee.play(game, placeholder)
 
 
 def _card(pile: Pile, recorded: RecordedTurn) -> int:
     matches = pile.called(recorded.card)
     if not matches:
         hint = "Write the id as it is printed on the card, and name every deck that was played."
-        raise _RecordError(("card",), f"There is no card {quoted(recorded.card)}.", hint)
+        raise _BadRecordError(("card",), f"There is no card {quoted(recorded.card)}.", hint)
     if len(matches) > 1:
         message = f"More than one deck has a card {quoted(recorded.card)}."
         names = listed([pile.name(index) for index in matches], "or")
-        raise _RecordError(("card",), message, f"Write {names}.")
+        raise _BadRecordError(("card",), message, f"Write {names}.")
     right = LETTERS[pile.cards[matches[0]].right]
     if recorded.right not in (None, right):
         message = f"The record says that {recorded.right} was right, but the deck says {right}."
         hint = "Check the card's id. If the card has changed since, replay with the deck as it was."
-        raise _RecordError(("right",), message, hint)
+        raise _BadRecordError(("right",), message, hint)
     return matches[0]
 
 
@@ -110,22 +112,22 @@ def _picks(scorekeeper: Scorekeeper, recorded: RecordedTurn) -> tuple[int, ...]:
         if name == spoiler:
             message = f"{name} is the Spoiler in this turn, and the Spoiler does not pick."
             hint = "Check that no turn is missing, and that `players` starts at the first Spoiler."
-            raise _RecordError(("picks", name), message, hint)
+            raise _BadRecordError(("picks", name), message, hint)
         if name not in names:
             match = closest_match(name, names)
             hint = f"Did you mean {match}?" if match else f"The players are {listed(names)}."
-            raise _RecordError(("picks", name), f"{quoted(name)} is not a player.", hint)
+            raise _BadRecordError(("picks", name), f"{quoted(name)} is not a player.", hint)
     hunters = [names[seat] for seat in referee.hunters(game.spoiler, game.players)]
     absent = [name for name in hunters if name not in recorded.picks]
     if recorded.picks and absent:
         message = f"There is no pick for {listed(absent)}. Every Hunter picks exactly one answer."
-        raise _RecordError(("picks",), message, _HINTS["picks"])
+        raise _BadRecordError(("picks",), message, _HINTS["picks"])
     return tuple(LETTERS.index(recorded.picks[name]) for name in hunters if name not in absent)
 
 
-def _illegal(broken: IllegalPlayError) -> _RecordError:
-    return _RecordError((broken.part,), str(broken), _HINTS[broken.part])
+def _illegal(broken: IllegalPlayError) -> _BadRecordError:
+    return _BadRecordError((broken.part,), str(broken), _HINTS[broken.part])
 
 
-def _problem(document: Document, at: KeyPath, error: _RecordError, prefix: str = "") -> Problem:
+def _problem(document: Document, at: KeyPath, error: _BadRecordError, prefix: str = "") -> Problem:
     return document.problem((*at, *error.keys), _RULE, prefix + error.message, error.hint)
