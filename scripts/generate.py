@@ -2,7 +2,9 @@
 
 from pathlib import Path
 
+from spoilers_deck.arguments import naming_options
 from spoilers_deck.checks.registry import sorted_rules
+from spoilers_deck.cli.options import as_flag
 from spoilers_deck.model.schemas import MODELS, schema_text
 
 ROOT = Path(__file__).parent.parent
@@ -12,7 +14,8 @@ MARK = "<!-- `make generated` writes the rest from the rules' docstrings. -->"
 def generated():
     """Each file's path in the checkout, with the text that it should have."""
     schemas = {f"schemas/{name}.schema.json": schema_text(name) for name in MODELS}
-    return schemas | {"docs/checks.md": checks_page()}
+    with naming_options(lambda name, value: f"`{as_flag(name, value)}`"):
+        return schemas | {"docs/checks.md": checks_page()}
 
 
 def checks_page():

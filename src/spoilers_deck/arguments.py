@@ -1,6 +1,8 @@
 """Arguments that several jobs take alike."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from random import Random
 
 from spoilers_deck.diagnostics import UsageError
@@ -32,3 +34,28 @@ def check_choice(what: str, value: str, known: Sequence[str]) -> str:
     if choice not in known:
         raise UsageError(f"{quoted(str(value))} is not {what}. {did_you_mean(choice, known)}")
     return choice
+
+
+def _as_keyword(name: str, value: str | None) -> str:
+    return f"`{name}`" if value is None else f"`{name}={value}`"
+
+
+OptionNamer = Callable[[str, str | None], str]
+_option_namer: ContextVar[OptionNamer] = ContextVar("option_namer", default=_as_keyword)
+
+
+def option(name: str, value: str | None = None) -> str:
+    """Return an option as the caller would write it, for use in a message.
+
+    `name` is the job's keyword argument. The command line turns it into its own flag.
+    """
+    return _option_namer.get()(name, value)
+
+
+@contextmanager
+def naming_options(namer: OptionNamer) -> Iterator[None]:
+    token = _option_namer.set(namer)
+    try:
+        yield
+    finally:
+        _option_namer.reset(token)

@@ -9,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from spoilers_deck import limits, watched_files
+from spoilers_deck.arguments import option
 from spoilers_deck.diagnostics import Problem, UnreadableError, UsageError
 
 PathLike = str | os.PathLike[str]
@@ -71,7 +72,9 @@ def guard_output(path: Path, sources: Iterable[Path] = (), *, replace: bool = Tr
     if path.is_dir():
         raise UsageError(f"{path} is a folder. Name a file to write.")
     if not replace:
-        raise UsageError(f"{path} already exists. Name another file, or add --force to replace it.")
+        raise UsageError(
+            f"{path} already exists. Name another file, or add {option('force')} to replace it."
+        )
 
 
 def make_folder(path: Path) -> None:

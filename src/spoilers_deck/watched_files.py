@@ -1,4 +1,4 @@
-"""Notes which files a job looks at, so that `--watch` can follow exactly those."""
+"""Records which files a job looks at, so that watch mode can follow exactly those."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -9,7 +9,7 @@ from spoilers_deck.analysis.duplicates import find_repeats
 from spoilers_deck.analysis.entities import find_entities
 from spoilers_deck.model.deck import Card
 
-# The share of the deck that --difficulty leaves open.
+# The share of the deck for which no difficulty was asked.
 REST = "other"
 
 

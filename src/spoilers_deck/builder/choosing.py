@@ -7,6 +7,7 @@ from random import Random
 
 from spoilers_deck.analysis import tells
 from spoilers_deck.analysis.duplicates import find_repeats
+from spoilers_deck.arguments import option
 from spoilers_deck.builder import greedy
 from spoilers_deck.builder.candidates import REST, Candidate, Constraints
 from spoilers_deck.builder.completion import complete
@@ -48,9 +49,9 @@ def _chosen(
     chosen = complete(valid, constraints, greedy.pick(valid, constraints, rng))
     chosen = complete(candidates, constraints, chosen) if len(valid) < len(candidates) else chosen
     if short := constraints.size - len(chosen):
-        limit = "--max-per-movie" if constraints.max_per_movie else "the questions that stand twice"
+        limit = option("max_per_movie") if constraints.max_per_movie else "repeated questions"
         raise ShortfallError(
-            f"Together, --difficulty and {limit} allow at most {len(chosen):,} of the "
+            f"Together, {option('difficulty')} and {limit} allow at most {len(chosen):,} of the "
             f"{constraints.size:,} cards: {short:,} short.",
             "Ease one of them, or add a pool.",
         )
@@ -59,14 +60,15 @@ def _chosen(
 
 def _check_counts(candidates: Sequence[Candidate], constraints: Constraints) -> None:
     if constraints.quotas[REST] < 0:
-        message = f"--difficulty asks for {-constraints.quotas[REST]:,} more cards than --size."
+        surplus = -constraints.quotas[REST]
+        message = f"{option('difficulty')} asks for {surplus:,} more cards than {option('size')}."
         raise ShortfallError(message, "Let the counts add up to the size.")
     questions = len({candidate.question for candidate in candidates})
     if questions < constraints.size:
         raise ShortfallError(
-            f"--size asks for {counted(constraints.size, 'card')}, and the pool has "
+            f"{option('size')} asks for {counted(constraints.size, 'card')}, and the pool has "
             f"{questions:,} usable, different questions: {constraints.size - questions:,} short.",
-            "Lower --size, or add a pool.",
+            f"Lower {option('size')}, or add a pool.",
         )
     held = Counter(
         quota for quota, _ in {(each.traits.quota, each.question) for each in candidates}
@@ -77,7 +79,7 @@ def _check_counts(candidates: Sequence[Candidate], constraints: Constraints) -> 
         if held[quota] < wanted
     ]:
         raise ShortfallError(
-            f"--difficulty asks for {'; and for '.join(shortages)}.",
+            f"{option('difficulty')} asks for {'; and for '.join(shortages)}.",
             "Change the mix, or add a pool.",
         )
     if most := constraints.max_per_movie:
@@ -87,7 +89,7 @@ def _check_counts(candidates: Sequence[Candidate], constraints: Constraints) -> 
         allowed = sum(min(count, most) if movie else count for movie, count in by_movie.items())
         if allowed < constraints.size:
             raise ShortfallError(
-                f"--max-per-movie {most} allows only {allowed:,} of the "
+                f"{option('max_per_movie', str(most))} allows only {allowed:,} of the "
                 f"{constraints.size:,} cards: {constraints.size - allowed:,} short.",
                 "Raise it, or add cards about other movies.",
             )

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 
 from spoilers_deck import progress
+from spoilers_deck.arguments import option
 from spoilers_deck.checks.registry import Context, rule
 from spoilers_deck.diagnostics import Problem
 from spoilers_deck.formats.tree import KeyPath
@@ -48,7 +49,7 @@ def missing_glyph(context: Context) -> Iterator[Problem]:
     """No font has one of the characters.
 
     It would print as an empty box. The bundled font has Latin, Greek, Cyrillic, Arabic, Hebrew,
-    Devanagari and Thai. For any other script, give a TrueType file with `--font`, or list it
+    Devanagari and Thai. For any other script, give a TrueType file with {fonts}, or list it
     under `fonts:` in the deck. This stops only the commands that draw cards.
 
     Bad:
@@ -79,9 +80,11 @@ def describe_missing_glyphs(missing: Sequence[str]) -> tuple[str, str]:
     if not letters:
         hint = "It is an invisible control character. Delete it, or type the text again."
     elif installed := installed_font_with(letters):
-        hint = f'An installed font would do: add --font "{installed}", or list it under `fonts:`.'
+        argument = option("fonts", f'"{installed}"')
+        hint = f"An installed font would do: add {argument}, or list it under `fonts:`."
     else:
-        hint = "Give a TrueType font that has it with --font FILE, or list one under `fonts:`."
+        argument = option("fonts", "FILE")
+        hint = f"Give a TrueType font that has it with {argument}, or list one under `fonts:`."
     return f"No font has {listed(names)}.", hint
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from spoilers_deck.analysis.entities import decode_entities, find_entities
+from spoilers_deck.arguments import option
 from spoilers_deck.checks.registry import Context, describe_rule, rule
 from spoilers_deck.diagnostics import Problem
 from spoilers_deck.messages import listed
@@ -73,7 +74,7 @@ describe_rule(
     """Text is read as typed, but other YAML tools would misread it.
 
     Movie titles are full of YAML's own signs: a colon before a space, a `#`, or a leading
-    asterisk, bracket or quotation mark. `validate --fix` adds the quotes.
+    asterisk, bracket or quotation mark. `validate` with {fix} adds the quotes.
 
     Bad:
         - question: In which film does Ethan Hunt first appear?
@@ -98,7 +99,7 @@ describe_rule(
 
     Such a file does not say which alphabet it uses. It is read as Windows-1252 if it then looks
     like a Western European language. Otherwise this is an error, as its letters would print
-    wrongly: save it as UTF-8, or name its encoding with `--encoding`.
+    wrongly: save it as UTF-8, or name its encoding with {encoding}.
 
     Bad:
         # Saved as "ANSI", or as Excel's plain "CSV"
@@ -132,7 +133,7 @@ describe_rule(
 def html_entity(context: Context) -> Iterator[Problem]:
     """Text holds a web page's code for a character, such as `&quot;`.
 
-    It prints just as it stands. `validate --fix` puts the character in its place.
+    It prints just as it stands. `validate` with {fix} puts the character in its place.
 
     Bad:
         - question: Who says &quot;I&#039;ll be back&quot;?
@@ -144,5 +145,6 @@ def html_entity(context: Context) -> Iterator[Problem]:
     for keys, text in context.file.texts_with("&"):
         if entities := find_entities(text):
             codes = listed([f"`{entity}`" for entity in dict.fromkeys(entities)])
-            hint = f"Write {decode_entities(entities[0])} for `{entities[0]}`, or use --fix."
+            character = decode_entities(entities[0])
+            hint = f"Write {character} for `{entities[0]}`, or validate with {option('fix')}."
             yield context.problem(keys, f"{codes} would print as code, not as a character.", hint)

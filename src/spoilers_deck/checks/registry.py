@@ -1,11 +1,13 @@
 """What a rule is, what it is given, and the list of all rules."""
 
 import inspect
+import re
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from textwrap import dedent
 
+from spoilers_deck.arguments import option
 from spoilers_deck.diagnostics import Problem, Severity
 from spoilers_deck.formats.decks import DeckFile
 from spoilers_deck.formats.tree import KeyPath
@@ -74,7 +76,9 @@ class Rule:
 
     @property
     def reason(self) -> str:
-        return " ".join(self._section("\n", "\nBad:").split())
+        """Why the rule exists. In its text, `{fonts}` stands for the option of that name."""
+        text = " ".join(self._section("\n", "\nBad:").split())
+        return re.sub(r"\{(\w+)\}", lambda name: option(name[1]), text)
 
     @property
     def bad(self) -> str:

@@ -77,3 +77,12 @@ def millimetres(offset: str) -> tuple[float, float]:
     if not pair:
         raise UsageError(f"{quoted(offset)} is not an offset. Write two numbers, such as 1.5,-0.5.")
     return float(pair[1]), float(pair[2])
+
+
+_IRREGULAR_FLAGS = {"fonts": "--font", "tags": "--tag", "kind": "--from"}
+
+
+def as_flag(name: str, value: str | None = None) -> str:
+    """Return the flag for a job's keyword argument, so that messages can name it."""
+    flag = _IRREGULAR_FLAGS.get(name, f"--{name.replace('_', '-')}")
+    return flag if value is None else f"{flag} {value}"

@@ -88,7 +88,7 @@ def playtest(
     }
     given = {name: value for name, value in for_bots.items() if value is not None}
     with running(output_format):
-        if replay and (clashing := [f"--{name}" for name in given if name != "seed"]):
+        if replay and (clashing := [options.as_flag(name) for name in given if name != "seed"]):
             raise UsageError(f"--replay scores games as they were played: drop {listed(clashing)}.")
         result: Replay | Simulation
         if replay:

@@ -5,6 +5,8 @@ from contextlib import contextmanager, nullcontext, suppress
 
 import typer
 
+from spoilers_deck.arguments import naming_options
+from spoilers_deck.cli.options import as_flag
 from spoilers_deck.cli.problems import show_reports
 from spoilers_deck.cli.progress_bar import showing_progress
 from spoilers_deck.cli.terminal import err
@@ -18,7 +20,7 @@ BAD_CALL = 2
 def running(output_format: str = "text") -> Iterator[None]:
     try:
         try:
-            with showing_progress() if err.is_terminal else nullcontext():
+            with naming_options(as_flag), showing_progress() if err.is_terminal else nullcontext():
                 yield
         except ContentError as error:
             show_reports(error.reports, output_format, err)

@@ -4,6 +4,7 @@ import codecs
 import re
 from dataclasses import dataclass, replace
 
+from spoilers_deck.arguments import option
 from spoilers_deck.diagnostics import Problem, Severity, UnreadableError, UsageError
 from spoilers_deck.formats.tree import TextSource
 from spoilers_deck.formats.western_text import foreign_word
@@ -21,7 +22,6 @@ _STRAY_BYTE = re.compile("[\udc80-\udcff]")
 _AS_WINDOWS = {
     0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(0x80, 0x100)
 }
-_ADVICE = "Save the file as UTF-8, or name its encoding with --encoding NAME"
 
 
 @dataclass(frozen=True)
@@ -83,7 +83,7 @@ def _decode_as(data: bytes, encoding: str) -> str:
     except UnicodeError as error:
         before = data[: getattr(error, "start", 0)].decode(encoding, "replace")
         message = f"This is not {encoding} text."
-        problem = _problem(before, len(before), message, f"{_ADVICE}.", "error")
+        problem = _problem(before, len(before), message, f"{_advice()}.", "error")
         raise UnreadableError(problem) from None
 
 
@@ -116,13 +116,17 @@ def _guess(data: bytes, mark: bytes) -> Decoded:
             "The file is not UTF-8, and does not look like Western European text either: "
             f"it would print as {quoted(foreign[0])}."
         )
-        hint = f"{_ADVICE}, such as cp1251 (Cyrillic), cp1250 (Central European) or shift_jis."
+        hint = f"{_advice()}, such as cp1251 (Cyrillic), cp1250 (Central European) or shift_jis."
         raise UnreadableError(_problem(text, foreign.start(), message, hint, "error"))
     message = f"{message}: the first such character is {quoted(text[at])}."
-    return replace(decoded, warning=_problem(text, at, message, f"{_ADVICE}.", "warning"))
+    return replace(decoded, warning=_problem(text, at, message, f"{_advice()}.", "warning"))
 
 
 def _problem(text: str, at: int, message: str, hint: str, severity: Severity) -> Problem:
     source = TextSource(text[: at + 200])
     in_source = len(TextSource(text[:at]).text)
     return source.problem(in_source, "encoding", message, hint, severity)
+
+
+def _advice() -> str:
+    return f"Save the file as UTF-8, or name its encoding with {option('encoding', 'NAME')}"

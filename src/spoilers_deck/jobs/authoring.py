@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from spoilers_deck import files, limits, resources
+from spoilers_deck.arguments import option
 from spoilers_deck.diagnostics import Report, UsageError
 from spoilers_deck.formats.deck_writer import deck_bytes, format_of, rebase_paths
 from spoilers_deck.formats.starter import SCHEMA_NAME, starter_bytes
@@ -46,14 +47,14 @@ def export_deck(
 def title_for(path: Path, title: str | None) -> str:
     """The title that was asked for, or else one made of the file's name."""
     words = path.stem.replace("_", " ").replace("-", " ").strip() or path.stem
-    return option_text("--title", title or words[:1].upper() + words[1:])
+    return option_text("title", title or words[:1].upper() + words[1:])
 
 
-def option_text(flag: str, text: str) -> str:
+def option_text(name: str, text: str) -> str:
     try:
         return fields.text(files.valid_text(text))
     except fields.FieldError as error:
-        raise UsageError(f"{flag} {error}.") from None
+        raise UsageError(f"{option(name)} {error}.") from None
 
 
 def join_credits(credits: Iterable[str | None]) -> str | None:

@@ -9,7 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from spoilers_deck import files, limits, progress
-from spoilers_deck.arguments import check_choice, seed_or_random
+from spoilers_deck.arguments import check_choice, option, seed_or_random
 from spoilers_deck.builder.candidates import Constraints, make_candidates
 from spoilers_deck.builder.choosing import ShortfallError, choose_deck
 from spoilers_deck.diagnostics import (
@@ -129,7 +129,7 @@ def _constraints(
     if not 1 <= size <= limits.CARDS:
         raise UsageError(f"A deck's size is from 1 to {limits.CARDS:,}, not {size}.")
     if max_per_movie is not None and max_per_movie < 1:
-        raise UsageError(f"--max-per-movie is 1 or more, not {max_per_movie}.")
+        raise UsageError(f"{option('max_per_movie')} is 1 or more, not {max_per_movie}.")
     return Constraints(size, mix, max_per_movie)
 
 

@@ -1,4 +1,4 @@
-"""`validate --fix`: mends what has one safe mending, and touches nothing else."""
+"""Fixes the problems that have one safe fix, and changes nothing else in the file."""
 
 import codecs
 import json

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from spoilers_deck import files, limits, progress
-from spoilers_deck.arguments import check_choice, checked_bleed
+from spoilers_deck.arguments import check_choice, checked_bleed, option
 from spoilers_deck.diagnostics import Report, UsageError
 from spoilers_deck.game.referee import EXTRA_CAP, EXTRA_STEP
 from spoilers_deck.jobs.checking import check_printable, require_design
@@ -69,7 +69,7 @@ class _ImageExport:
         self, deck: DeckSource, options: ImageOptions, kind: str, size: str | None, bleed: float
     ) -> None:
         if options.dpi not in _DPI:
-            raise UsageError(f"--dpi runs from {_DPI[0]} to {_DPI[-1]}; 300 is usual for print.")
+            raise UsageError(f"{option('dpi')} is from {_DPI[0]} to {_DPI[-1]}; 300 is usual.")
         design_options = DesignOptions(options.template, size, options.fonts, checked_bleed(bleed))
         file = open_deck(deck, options.encoding)
         loaded = require_design(file, design_options)
@@ -109,7 +109,7 @@ def export_png(deck: DeckSource, options: ImageOptions, bleed: float, shop: str 
     box, cards, others = export.design.bleed_box, export.deck.cards, export.others()
     pixels = pixels or to_pixels(box.width, box.height, options.dpi)
     if pixels[0] * pixels[1] > limits.IMAGE_PIXELS:
-        raise UsageError("Images of this size would be too large. Choose a lower --dpi.")
+        raise UsageError(f"These images would be too large. Choose a lower {option('dpi')}.")
     names = [*_front_names(cards), *others]
     export.claim(names)
     export.write_faces(names, chain(export.fronts(cards), others.values()), pixels)
@@ -160,7 +160,9 @@ def export_tabletop(deck: DeckSource, options: ImageOptions, base_url: str | Non
     files.write_whole(saved, tabletop.saved_object(deck.title, deck.credit, piles))
     notices = list(export.design.notices)
     if not base_url:
-        notices.append("Only this computer can see the images. To play online, use --base-url.")
+        notices.append(
+            f"Only this computer can see the images. To play online, use {option('base_url')}."
+        )
     summary = f"{counted(len(names), 'sheet')} and the saved object {saved_name}"
     return Exported(export.folder, summary, notices, export.report)
 
@@ -168,12 +170,14 @@ def export_tabletop(deck: DeckSource, options: ImageOptions, base_url: str | Non
 def _shop_settings(name: str, card_size: str | None, bleed: float) -> tuple[str, float, Pixels]:
     shop = _SHOPS[check_choice("a shop", name, list(_SHOPS))]
     if bleed:
-        raise UsageError("--shop sets the bleed itself. Leave out --bleed.")
+        raise UsageError(f"{option('shop')} sets the bleed itself. Leave out {option('bleed')}.")
     for size, pixels in shop.pixels.items():
         if card_size is None or card_size_option(card_size) == CARD_SIZES[size]:
             return size, shop.bleed_mm, pixels
     sizes = listed(list(shop.pixels), "or")
-    raise UsageError(f"With that shop the card size is {sizes}. For another, use --bleed instead.")
+    raise UsageError(
+        f"With that shop the card size is {sizes}. For another, use {option('bleed')} instead."
+    )
 
 
 def _front_names(cards: Sequence[Card]) -> Iterator[str]:

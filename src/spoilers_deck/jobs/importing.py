@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from spoilers_deck import files, limits, progress
 from spoilers_deck.analysis.duplicates import find_repeats
-from spoilers_deck.arguments import check_choice, seed_or_random
+from spoilers_deck.arguments import check_choice, option, seed_or_random
 from spoilers_deck.builder.conversion import UnusableError, make_card
 from spoilers_deck.diagnostics import (
     Problem,
@@ -74,7 +74,7 @@ def import_questions(
     files.guard_output(output, sources, replace=force or append)
     old = _deck_to_extend(output, output_kind, encoding) if append and output.exists() else None
     if old and title:
-        raise UsageError("--append keeps the deck's title. Leave out --title.")
+        raise UsageError(f"{option('append')} keeps the deck's title. Leave out {option('title')}.")
     kind = check_choice("a format", kind, FORMATS) if kind else None
     roles = column_roles(columns) if columns else []
     banks = [read_bank(path, kind, encoding, roles) for path in sources]
@@ -94,7 +94,7 @@ def import_questions(
         message = f"The deck would have more than the limit of {limits.CARDS:,} cards."
         raise refusal(output, [Problem(rule="limit", message=message)])
     used = [banks[number] for number in sorted({each.source for each in found})]
-    credits = [option_text("--credit", credit)] if credit else [b.about.get("credit") for b in used]
+    credits = [option_text("credit", credit)] if credit else [b.about.get("credit") for b in used]
     cards = [each.card for each in found]
     if old:
         files.write_whole(output, _extended(old, TextFile(output, encoding), cards, credits))
@@ -139,7 +139,8 @@ def _convert(
 def _deck_to_extend(path: Path, kind: str, encoding: str | None) -> DeckFile:
     if kind not in ("yaml", "json"):
         raise UsageError(
-            "--append adds to a YAML or JSON deck. Import to a new file, and copy its rows."
+            f"{option('append')} adds to a YAML or JSON deck. Import to a new file, "
+            "and copy its rows."
         )
     file = read_deck(path, encoding, with_ends=True)
     require_no_errors(check_deck(deck_context(file)))

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from spoilers_deck import files, progress
+from spoilers_deck.arguments import option
 from spoilers_deck.diagnostics import ContentError, Report, UsageError
 from spoilers_deck.files import PathLike
 from spoilers_deck.formats.documents import YAML_SUFFIXES
@@ -111,7 +112,7 @@ def _recorder(place: Path, pile: Pile, plan: Plan, force: bool) -> OnGame:
     if is_file and (count := plan.games * len(plan.setups)) > 1:
         raise UsageError(
             f"{place} can hold one game, and this run plays {count:,}. Name a folder instead, or "
-            "pick one game with --players and --mode."
+            f"pick one game with {option('players')} and {option('mode')}."
         )
 
     def path_of(setup: Setup, number: int) -> Path:

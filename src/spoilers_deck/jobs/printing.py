@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from spoilers_deck import files
-from spoilers_deck.arguments import check_choice, check_table_size, checked_bleed
+from spoilers_deck.arguments import check_choice, check_table_size, checked_bleed, option
 from spoilers_deck.diagnostics import Report, UsageError
 from spoilers_deck.files import PathLike
 from spoilers_deck.formats.templates import find_template, load_template
@@ -113,11 +113,14 @@ def _sheet_options(
     if not all(abs(shift) <= _MAX_OFFSET_MM for shift in offset):
         raise UsageError(f"An offset is at most {_MAX_OFFSET_MM} millimetres each way.")
     if sheet_options.layout == "single" and sheet_options.backs == "fold":
-        raise UsageError("Folded backs need sheets. With --layout single, use --backs long-edge.")
+        raise UsageError(
+            f"Folded backs need sheets. With {option('layout', 'single')}, "
+            f"use {option('backs', 'long-edge')}."
+        )
     if any(offset) and (sheet_options.backs not in DUPLEX or sheet_options.layout == "single"):
         raise UsageError(
-            "--offset moves the backs of two-sided sheets: add --backs long-edge or short-edge, "
-            "with --layout sheet."
+            f"{option('offset')} moves the backs of two-sided sheets: add "
+            f"{option('backs', 'long-edge')} or short-edge, with {option('layout', 'sheet')}."
         )
     return sheet_options
 

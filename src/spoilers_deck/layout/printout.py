@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from spoilers_deck import progress
+from spoilers_deck.arguments import option
 from spoilers_deck.game.referee import EXTRA_CAP, EXTRA_STEP, TABLE_SIZES
 from spoilers_deck.layout.design import Design
 from spoilers_deck.layout.faces import extra
@@ -45,7 +46,7 @@ class Printout:
         if sheets.grid.is_landscape and any(self.sheet_options.offset_mm):
             self.notices.append(
                 "These sheets are landscape. Read their offset from a page that `calibrate` made "
-                "with the same --card-size and --bleed."
+                f"with the same {option('card_size')} and {option('bleed')}."
             )
 
     def pages(self, cards: Sequence[Card], players: int) -> Iterator[Page]:

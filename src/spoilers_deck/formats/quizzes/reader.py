@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from spoilers_deck import files
+from spoilers_deck.arguments import option
 from spoilers_deck.diagnostics import Problem, UnreadableError, refusal
 from spoilers_deck.formats.encoding import decode
 from spoilers_deck.formats.quizzes.opentdb import read_opentdb
@@ -29,7 +30,7 @@ def read_bank(
     try:
         bank = _read(path, kind, encoding, roles)
         if not bank.questions:
-            hint = f"The formats are {', '.join(FORMATS)}; name one with --from if need be."
+            hint = f"The formats are {', '.join(FORMATS)}; choose one with {option('kind')}."
             raise UnreadableError(
                 Problem(rule="schema", message="There is no question in it.", hint=hint)
             )

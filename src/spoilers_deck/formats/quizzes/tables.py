@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from spoilers_deck.arguments import check_choice
+from spoilers_deck.arguments import check_choice, option
 from spoilers_deck.diagnostics import UnreadableError, UsageError
 from spoilers_deck.formats.quizzes.question import Question, QuestionBank
 from spoilers_deck.formats.table.deck_reader import named_answers
@@ -22,11 +22,12 @@ def column_roles(raw: str) -> list[str]:
     has_answers = "answer" in roles or {"correct", "wrong"} <= set(roles)
     if "question" not in roles or not has_answers or {"answer", "wrong"} <= set(roles):
         raise UsageError(
-            "--columns needs `question`, and either `answer` or `correct` and `wrong` columns."
+            f"{option('columns')} needs `question`, and either `answer` columns, or `correct` and "
+            "`wrong` columns."
         )
     for role in set(roles) - {"answer", "wrong", "_"}:
         if roles.count(role) > 1:
-            raise UsageError(f"--columns names `{role}` more than once.")
+            raise UsageError(f"{option('columns')} names `{role}` more than once.")
     return roles
 
 
@@ -40,7 +41,7 @@ def read_table_bank(path: Path, encoding: str | None, roles: Sequence[str]) -> Q
         )
         hint = (
             f"Its first row is: {shown}. Give each column a role. Check this guess, and add: "
-            f"--columns {','.join(_guessed_roles(error.rows))}"
+            f"{option('columns', ','.join(_guessed_roles(error.rows)))}"
         )
         message = "The table has no header."
         raise UnreadableError(replace(error.problem, message=message, hint=hint)) from None
@@ -100,13 +101,13 @@ def _guessed_roles(rows: list[dict[int, str]]) -> list[str]:
     options: list[list[str]] = []
     for column in columns[before + 1 :]:
         is_key = all(re.fullmatch("[A-Da-d1-4]", cell) for cell in column) or all(
-            any(cell == option[n] for option in options) for n, cell in enumerate(column)
+            any(cell == other[n] for other in options) for n, cell in enumerate(column)
         )
         if len(options) >= 3 and is_key:
             return ["_"] * before + ["question", *["answer"] * len(options), "correct"]
         if len(options) >= 3 and (len(set(column)) * 3 < len(column) or length(column) > 50):
             break
         options.append(column)
-    if any(re.search(MARKED_PATTERN, option[0]) for option in options):
+    if any(re.search(MARKED_PATTERN, column[0]) for column in options):
         return ["_"] * before + ["question", *["answer"] * len(options)]
     return ["_"] * before + ["question", "correct", *["wrong"] * max(len(options[:4]) - 1, 2)]

@@ -4,6 +4,7 @@ The front has a cross through its centre. The back has rows of ticks, each shift
 beside it, so the tick that lies on the cross names the offset that brings the back to the front.
 """
 
+from spoilers_deck.arguments import option
 from spoilers_deck.layout.design import Design
 from spoilers_deck.layout.shapes import MM, Box, Figure, Group, Page, Shape, circle, line, star
 from spoilers_deck.layout.sheets.card_sheets import SheetOptions, sheet_grid
@@ -13,6 +14,10 @@ from spoilers_deck.layout.text.blocks import Align, set_block
 
 SHIFTS_MM = [half / 2 for half in range(-10, 11)]
 _ROW, _COLUMN = 3.7 * MM, 8.6 * MM
+
+
+class _Bold(str):
+    """A paragraph to set in bold."""
 
 
 def calibration_pages(design: Design, sheet_options: SheetOptions) -> list[Page]:
@@ -45,9 +50,9 @@ def _front(design: Design, grid: Grid, star_box: Box, sheet_options: SheetOption
         "4. On the X scale, find the tick that lies on the upright line. Its number is X.",
         "5. On the Y scale, find the tick that lies on the level line. Its number is Y.",
         "6. Print your deck with",
-        f"--backs {sheet_options.backs} --offset X,Y",
+        _Bold(f"{option('backs', sheet_options.backs)} {option('offset', 'X,Y')}"),
         "Between two ticks, take the number between them. To check, give calibrate the same "
-        "--offset: both scales should then read 0.",
+        f"{option('offset')}: both scales should then read 0.",
     ]
     left = Box(14 * MM, 14 * MM, x - 30 * MM, 0)
     return [
@@ -59,7 +64,7 @@ def _front(design: Design, grid: Grid, star_box: Box, sheet_options: SheetOption
 
 
 def _back_words(design: Design, page: Box, sheet_options: SheetOptions) -> list[Shape]:
-    words = ["Look at this side, against the light.", "--offset  ______ , ______"]
+    words = ["Look at this side, against the light.", _Bold(option("offset", "______ , ______"))]
     if any(sheet_options.offset_mm):
         moved = ",".join(f"{shift:g}" for shift in sheet_options.offset_mm)
         words.append(f"This page is already moved by {moved}. Add what you read to that.")
@@ -72,7 +77,7 @@ def _column(
 ) -> list[Shape]:
     blocks = [set_block(design.bold.paragraph(heading), 16, box.width)]
     for text in paragraphs:
-        face = design.bold if text.startswith("--") else design.regular
+        face = design.bold if isinstance(text, _Bold) else design.regular
         blocks.append(set_block(face.paragraph(text), 11, box.width))
     shapes, y = [], box.y
     for block in blocks:

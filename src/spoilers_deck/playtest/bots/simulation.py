@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from spoilers_deck import progress
+from spoilers_deck.arguments import option
 from spoilers_deck.diagnostics import Report
 from spoilers_deck.game.referee import FULL_BOX
 from spoilers_deck.messages import counted
@@ -109,5 +110,5 @@ def _advice(pile: Pile, findings: Sequence[Finding]) -> Iterator[str]:
         yield f"Give a `difficulty` to the {counted(unrated, 'card')} without one."
     yield (
         "Bots cannot tell which cards are too easy or hard for people: print the deck, fill in "
-        "the playtest log at the table, and score it with --replay."
+        f"the playtest log at the table, and score it with {option('replay')}."
     )
