@@ -6,6 +6,7 @@ import gc
 import io
 import os
 import sys
+from collections.abc import Callable
 from typing import Annotated
 
 import typer
@@ -15,6 +16,7 @@ from spoilers_deck.cli import build, calibrate, explain, export, new, playtest, 
 from spoilers_deck.cli.import_ import import_
 from spoilers_deck.cli.print import print_
 from spoilers_deck.cli.running import BAD_CALL, show_error
+from spoilers_deck.cli.windows_paths import PathExpandingCommand
 
 app = typer.Typer(
     name="spoilers-deck",
@@ -24,15 +26,19 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
-app.command()(new.new)
-app.command("import")(import_)
-app.command()(build.build)
-app.command()(validate.validate)
-app.command()(explain.explain)
-app.command()(playtest.playtest)
-app.command("print")(print_)
-app.command()(calibrate.calibrate)
-app.command()(export.export)
+_COMMANDS: dict[str, Callable[..., None]] = {
+    "new": new.new,
+    "import": import_,
+    "build": build.build,
+    "validate": validate.validate,
+    "explain": explain.explain,
+    "playtest": playtest.playtest,
+    "print": print_,
+    "calibrate": calibrate.calibrate,
+    "export": export.export,
+}
+for _name, _command in _COMMANDS.items():
+    app.command(_name, cls=PathExpandingCommand)(_command)
 
 
 def _show_version(wanted: bool) -> None:
@@ -69,7 +75,7 @@ def main() -> None:
             is_c_locale = codecs.lookup(stream.encoding).name == "ascii"
             stream.reconfigure(encoding="utf-8" if is_c_locale else None, errors="backslashreplace")
     try:
-        app()
+        app(windows_expand_args=False)
     except SystemExit as stop:
         # typer ends in silence when the pipe closes on its own help.
         if not isinstance(stop.__context__, BrokenPipeError):
