@@ -3,9 +3,8 @@
 The names in `__all__` are the public API. Every module below this one is internal.
 """
 
-from importlib import import_module
-from typing import TYPE_CHECKING
-
+# Importing `typing` here would delay the moment from which Ctrl-C is caught.
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spoilers_deck.diagnostics import (
         ContentError,
@@ -57,6 +56,8 @@ _NAMES_BY_MODULE = {
 
 
 def __getattr__(name: str) -> object:
+    from importlib import import_module
+
     for module, names in _NAMES_BY_MODULE.items():
         if name in names:
             return getattr(import_module(f"{__name__}.{module}"), name)

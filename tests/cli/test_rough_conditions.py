@@ -39,16 +39,19 @@ def test_a_full_disk_leaves_the_old_file_whole(edit):
 
 @posix
 @pytest.mark.parametrize("edit", EDITS)
-@pytest.mark.parametrize("sent", ["SIGINT", "SIGKILL"])
+@pytest.mark.parametrize("sent", ["SIGINT", "SIGTERM", "SIGHUP", "SIGKILL"])
 def test_a_stop_in_the_middle_of_a_write_leaves_the_old_file_whole(edit, sent):
     write("d.yaml", FIXABLE)
     code = (
         f"import os, signal; os.fsync = lambda _: signal.raise_signal(signal.{sent});"
         "signal.signal(signal.SIGINT, signal.default_int_handler);"
-        "from spoilers_deck.cli.app import main; main()"
+        "signal.signal(signal.SIGHUP, signal.SIG_DFL);"
+        "from spoilers_deck.__main__ import main; main()"
     )
     result = subprocess.run([sys.executable, "-c", code, *edit], capture_output=True)
-    assert result.returncode in (130, -signal.SIGKILL)
+    if sent != "SIGKILL":
+        assert result.returncode == 128 + getattr(signal, sent)
+        assert list(Path().iterdir()) == [Path("d.yaml")]
     assert b"Traceback" not in result.stderr
     assert Path("d.yaml").read_text("utf-8") == FIXABLE
 
@@ -142,3 +145,19 @@ def test_a_read_only_file_is_not_replaced(edit, monkeypatch):
         )
     assert "read-only" in run(*edit, code=2).stderr
     assert Path("d.yaml").read_text("utf-8") == FIXABLE
+
+
+@pytest.mark.parametrize("module", ["typing", "typer", "spoilers_deck.cli.print", "pydantic"])
+def test_ctrl_c_while_the_program_loads_shows_no_traceback(module):
+    code = f"""
+import sys
+class Interrupt:
+    def find_spec(self, name, *_):
+        if name == "{module}":
+            raise KeyboardInterrupt
+sys.modules.pop("{module}", None)
+sys.meta_path.insert(0, Interrupt())
+from spoilers_deck.__main__ import main
+main()"""
+    result = subprocess.run([sys.executable, "-c", code, "validate", DECK], capture_output=True)
+    assert (result.returncode, result.stderr.strip()) == (130, b"")

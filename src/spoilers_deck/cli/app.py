@@ -83,7 +83,7 @@ def main() -> None:
         show_error("Cannot write the output: the pipe was closed.")
         sys.exit(BAD_CALL)
     except Exception as error:
-        if os.environ.get("SPOILERS_DECK_DEBUG"):
+        if os.environ.get("SPOILERS_DECK_DEBUG") or isinstance(error.__cause__, KeyboardInterrupt):
             raise
         show_error(_describe_crash(error))
         sys.exit(BAD_CALL)
