@@ -179,3 +179,10 @@ def test_a_missing_font_is_reported_beside_the_cards_own_problems():
     deck = write("d.yaml", one_card("Jaws", more="fonts: [gone.ttf]\n"))
     assert places(deck) == [("no-correct", 4), ("schema", 8)]
     assert "no font file" in run("print", deck, code=1).stderr
+
+
+def test_a_github_annotation_names_its_place_in_the_message_too():
+    write("d.yaml", one_card("Jaws"))
+    lines = run("validate", "d.yaml", "--format", "github", code=1).stdout.splitlines()
+    (error,) = (line for line in lines if line.startswith("::error"))
+    assert error.split("::")[2].startswith("d.yaml:4 (card 1): No answer is marked")

@@ -129,4 +129,7 @@ def _annotation(path: str, problem: Problem) -> str:
 
     file = escaped(path.replace(os.sep, "/")).replace(":", "%3A").replace(",", "%2C")
     place = f"file={file},line={problem.line},col={problem.column},title={problem.rule}"
-    return f"::{problem.severity} {place}::{escaped(problem.explanation)}"
+    # GitHub attaches only ten of each kind to their lines. The rest are seen as this text alone.
+    card = f" (card {problem.card[:40]})" if problem.card else ""
+    text = f"{path}:{problem.line}{card}: {problem.explanation}"
+    return f"::{problem.severity} {place}::{escaped(text)}"
