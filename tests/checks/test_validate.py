@@ -186,3 +186,36 @@ def test_a_github_annotation_names_its_place_in_the_message_too():
     lines = run("validate", "d.yaml", "--format", "github", code=1).stdout.splitlines()
     (error,) = (line for line in lines if line.startswith("::error"))
     assert error.split("::")[2].startswith("d.yaml:4 (card 1): No answer is marked")
+
+
+def schema_for_cards(**keywords):
+    schema = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
+    schema["properties"] = {"cards": {"items": keywords}}
+    return write("publisher.json", json.dumps(schema))
+
+
+@pytest.mark.parametrize(
+    ("pattern", "good", "bad"),
+    [
+        (r"^\p{Lu}", "Étrange?", "étrange?"),
+        (r"^(?<first>\p{Script=Greek})", "Ποιος?", "Who?"),
+        (r"^\u{1F3AC}|^[^]{4}$", "Who?", "Whose?"),
+        (r"(?P<python>\?)\Z", "Who?", "Who"),
+    ],
+)
+def test_a_publishers_patterns_are_read_as_javascript_reads_them(pattern, good, bad):
+    deck = deck_of([card(1, question=good), card(2, question=bad)])
+    schema = schema_for_cards(properties={"question": {"pattern": pattern}})
+    assert [problem["card"] for problem in problems(deck, "--schema", schema)] == ["2"]
+
+
+def test_a_publishers_patterns_for_field_names_are_read_so_too():
+    deck = deck_of([card(1), card(2, note="Short names are refused.")])
+    schema = schema_for_cards(patternProperties={r"^\p{Ll}{7,}$": {}}, additionalProperties=False)
+    assert [problem["card"] for problem in problems(deck, "--schema", schema)] == ["2"]
+
+
+@pytest.mark.parametrize("keywords", [{"pattern": "("}, {"patternProperties": {"(": {}}}])
+def test_a_broken_pattern_is_a_bad_call(keywords):
+    result = run("validate", DECK, "--schema", schema_for_cards(**keywords), code=2)
+    assert "not a valid JSON Schema" in result.stderr

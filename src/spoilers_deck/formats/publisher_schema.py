@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from jsonschema import Draft202012Validator, SchemaError, ValidationError, validators
-from referencing import Registry
 from referencing.exceptions import Unresolvable
 
 from spoilers_deck import files
 from spoilers_deck.diagnostics import Problem, UnreadableError, UsageError
+from spoilers_deck.formats import schema_patterns
 from spoilers_deck.formats.decks import DeckFile
 from spoilers_deck.formats.documents import YAML_SUFFIXES
 from spoilers_deck.formats.encoding import decode
@@ -39,15 +39,14 @@ _REQUIREMENTS = {
 class PublisherSchema:
     def __init__(self, path: Path) -> None:
         self._path = path
-        schema = _read(path)
         try:
-            kind = validators.validator_for(schema, default=Draft202012Validator)
-            kind.check_schema(schema)
-        except (SchemaError, TypeError, AttributeError, RecursionError) as error:
-            reason = getattr(error, "message", "it is not an object")
-            raise UsageError(f"{path} is not a sound JSON Schema: {reason[:200]}.") from None
-        # An empty registry fetches nothing.
-        self._validator = kind(schema, registry=Registry())
+            schema = _read(path)
+            kind: Any = validators.validator_for(schema, default=Draft202012Validator)
+            kind.check_schema(schema, format_checker=schema_patterns.FORMAT_CHECKER)
+        except (SchemaError, TypeError, AttributeError, RecursionError, re.error) as error:
+            reason = getattr(error, "message", getattr(error, "msg", "it is not an object"))
+            raise UsageError(f"{path} is not a valid JSON Schema: {reason[:200]}.") from None
+        self._validator = schema_patterns.make_validator(kind, schema)
 
     def problems(self, file: DeckFile) -> Iterator[Problem]:
         if not file.deck.cards:
@@ -59,8 +58,8 @@ class PublisherSchema:
                 f"{self._path} refers to {missing.ref}, which is not in it. "
                 "References to other files and to the network are never followed."
             ) from None
-        except (RecursionError, re.error):
-            raise UsageError(f"{self._path} refers to itself without end, or is faulty.") from None
+        except RecursionError:
+            raise UsageError(f"{self._path} refers to itself without end.") from None
         for error in errors:
             keys = tuple(error.absolute_path)
             if file.document.value(keys[:2]) is UNREADABLE:
@@ -75,12 +74,12 @@ def _read(path: Path) -> Any:
     try:
         text = decode(files.read_bytes(path)).text
         if path.suffix.lower() not in YAML_SUFFIXES:
-            return json.loads(text)
+            return json.loads(text, object_hook=schema_patterns.spell_out_field_patterns)
     except UnreadableError as error:
         raise UsageError(f"{path} is not a JSON Schema. {error.problem.message}") from None
     except (ValueError, RecursionError) as error:
         where = f" (line {error.lineno})" if isinstance(error, json.JSONDecodeError) else ""
-        raise UsageError(f"{path} is not a JSON Schema: it is not sound JSON{where}.") from None
+        raise UsageError(f"{path} is not a JSON Schema: it is not valid JSON{where}.") from None
     raise UsageError(f"{path} is YAML. Save the schema as JSON.")
 
 
