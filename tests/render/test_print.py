@@ -1,3 +1,4 @@
+import re
 import subprocess
 from pathlib import Path
 
@@ -173,3 +174,12 @@ def test_a_harder_card_has_more_stars_lit():
     one_star = gold[1] - gold[0]
     assert one_star > 50
     assert gold[2] - gold[1] == pytest.approx(one_star, rel=0.25)
+
+
+@pytest.mark.parametrize(
+    ("language", "tag"), [(None, b"en"), ("es", b"es"), ("pt_BR", b"pt-BR"), ("Klingon!", None)]
+)
+def test_the_pdf_states_its_language(language, tag):
+    printed(deck_of(1, language=language), "--only", "cards")
+    found = re.search(rb"/Lang \((.*?)\)", Path("out.pdf").read_bytes())
+    assert (found and found[1]) == tag

@@ -68,9 +68,8 @@ def print_deck(
     chosen = _chosen(file.deck, cards) if "cards" in parts else []
     report = check_printable(file, loaded, printout, set(chosen), players)
     pages = printout.pages([file.deck.cards[index] for index in chosen], players)
-    pdf = render_pdf(
-        pages, file.deck.title, sheet_options.backs if printout.sheets else "none", file.deck.credit
-    )
+    duplex = sheet_options.backs if printout.sheets else "none"
+    pdf = render_pdf(pages, file.deck.title, duplex, file.deck.credit, file.deck.language)
     files.write_whole(path, pdf.data)
     return Printed(
         path=path,

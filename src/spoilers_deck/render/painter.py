@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from reportlab.pdfbase.pdfdoc import xObjectName
@@ -20,14 +21,15 @@ from spoilers_deck.layout.shapes import (
 )
 from spoilers_deck.layout.text.fonts import Font
 from spoilers_deck.render.pdf_fonts import EmbeddedFont
-from spoilers_deck.render.pictures import open_picture
+from spoilers_deck.render.pictures import EmbeddedPicture, embed_picture
 
 _OPERATORS = {"move": "m", "line": "l", "curve": "c", "rect": "re", "close": "h"}
 
 
 class Painter:
     def __init__(self, canvas: Any) -> None:
-        self._canvas = canvas
+        self._canvas, self._document = canvas, canvas._doc
+        self._pictures: dict[Path, EmbeddedPicture] = {}
         self._operators: list[str] = []
         self._write = self._operators.append
         self._fonts: dict[Font, EmbeddedFont] = {}
@@ -61,7 +63,7 @@ class Painter:
             else:
                 self._picture(shape)
 
-    def finish(self, document: Any) -> None:
+    def finish(self) -> None:
         """Store each artwork and font once, after the pages that use them."""
         while self._pending_forms:
             artwork = self._pending_forms.pop()
@@ -70,7 +72,7 @@ class Painter:
             self.paint(artwork.shapes)
             self._canvas.endForm()
         for font in self._fonts.values():
-            font.embed(document)
+            font.embed(self._document)
 
     def _font(self, font: Font) -> EmbeddedFont:
         if font not in self._fonts:
@@ -134,14 +136,17 @@ class Painter:
         self._write(f"{style}{' '.join(map(_step, figure.steps))} {paint}")
 
     def _picture(self, picture: Picture) -> None:
-        image, box = open_picture(picture.path), picture.box
-        pixels_across, pixels_down = image.getSize()
-        scale = (max if picture.cover else min)(box.width / pixels_across, box.height / pixels_down)
-        width, height, (x, y) = pixels_across * scale, pixels_down * scale, box.centre
+        path, box = picture.path, picture.box
+        if path not in self._pictures:
+            self._pictures[path] = embed_picture(self._document, path, f"P{len(self._pictures)}")
+        image = self._pictures[path]
+        scale = (max if picture.cover else min)(box.width / image.width, box.height / image.height)
+        width, height, (x, y) = image.width * scale, image.height * scale, box.centre
         self._write("q")
         self._clip(box)
+        self._write(f"{width:.3f} 0 0 {height:.3f} {x - width / 2:.3f} {-y - height / 2:.3f} cm")
         self._flush()
-        self._canvas.drawImage(image, x - width / 2, -y - height / 2, width, height, mask="auto")
+        self._canvas.doForm(image.name)
         self._write("Q")
 
     def _clip(self, box: Box) -> None:

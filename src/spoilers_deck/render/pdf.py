@@ -1,20 +1,18 @@
-"""Pages to the bytes of a PDF."""
+"""Writes pages as a PDF."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from functools import cache
+import re
+from collections.abc import Iterable
 from io import BytesIO
 from typing import NamedTuple
 
-from reportlab import rl_config
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfbase.pdfdoc import PDFZCompress
 from reportlab.pdfgen.canvas import Canvas
 
 from spoilers_deck.layout.shapes import Page
 from spoilers_deck.render.painter import Painter
 
 _DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
+_LANGUAGE_TAG = re.compile("[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8})*")
 
 
 class Pdf(NamedTuple):
@@ -22,50 +20,46 @@ class Pdf(NamedTuple):
     pages: int
 
 
+class _Canvas(Canvas):  # type: ignore[misc]
+    def _make_preamble(self) -> None:
+        # ReportLab would start each page with Helvetica, a font that is not embedded.
+        self._preamble = ""
+
+
 def render_pdf(
-    pages: Iterable[Page], title: str, backs: str = "none", credit: str | None = None
+    pages: Iterable[Page],
+    title: str,
+    backs: str = "none",
+    credit: str | None = None,
+    language: str | None = None,
 ) -> Pdf:
-    with _binary_streams():
-        canvas = Canvas(
-            BytesIO(),
-            invariant=1,
-            pageCompression=1,
-            pdfVersion=(1, 7),
-            initialFontName=_unused_font(),
-        )
-        canvas.setTitle(title)
-        canvas.setCreator("spoilers-deck")
-        canvas.setAuthor(credit or "")
-        canvas.setSubject("")
-        canvas.setViewerPreference("PrintScaling", "None")
-        if backs in _DUPLEX:
-            canvas.setViewerPreference("Duplex", _DUPLEX[backs])
-        painter, count = Painter(canvas), 0
-        for page in pages:
-            canvas.setPageSize((page.width, page.height))
-            trim = page.trim
-            canvas.setTrimBox(trim and (trim.x, trim.y, trim.right, trim.bottom))
-            canvas.setBleedBox(trim and (0, 0, page.width, page.height))
-            canvas.addLiteral(f"1 0 0 1 0 {page.height:.4f} cm")
-            painter.paint(page.shapes)
-            canvas.showPage()
-            count += 1
-        painter.finish(canvas._doc)
-        return Pdf(canvas.getpdfdata(), count)
-
-
-@cache
-def _unused_font() -> str:
-    """A canvas lists its first font even if unused, unless that one is TrueType."""
-    name = "spoilers-deck-unused"
-    pdfmetrics.registerFont(TTFont(name, "Vera.ttf"))
-    return name
-
-
-@contextmanager
-def _binary_streams() -> Iterator[None]:
-    before, rl_config.useA85 = rl_config.useA85, 0
-    try:
-        yield
-    finally:
-        rl_config.useA85 = before
+    """Paint the pages. The same pages always give the same bytes."""
+    tag = (language or "en").replace("_", "-")
+    canvas = _Canvas(
+        BytesIO(),
+        invariant=1,
+        pageCompression=0,
+        pdfVersion=(1, 7),
+        lang=tag if _LANGUAGE_TAG.fullmatch(tag) else None,
+    )
+    # `pageCompression` depends on a global setting, which other threads may change.
+    canvas._doc.defaultStreamFilters = [PDFZCompress]
+    canvas.setTitle(title)
+    canvas.setCreator("spoilers-deck")
+    canvas.setAuthor(credit or "")
+    canvas.setSubject("")
+    canvas.setViewerPreference("PrintScaling", "None")
+    if backs in _DUPLEX:
+        canvas.setViewerPreference("Duplex", _DUPLEX[backs])
+    painter, count = Painter(canvas), 0
+    for page in pages:
+        canvas.setPageSize((page.width, page.height))
+        trim = page.trim
+        canvas.setTrimBox(trim and (trim.x, trim.y, trim.right, trim.bottom))
+        canvas.setBleedBox(trim and (0, 0, page.width, page.height))
+        canvas.addLiteral(f"1 0 0 1 0 {page.height:.4f} cm")
+        painter.paint(page.shapes)
+        canvas.showPage()
+        count += 1
+    painter.finish()
+    return Pdf(canvas.getpdfdata(), count)

@@ -12,6 +12,7 @@ from reportlab.pdfbase import pdfdoc
 
 from spoilers_deck.diagnostics import UsageError
 from spoilers_deck.layout.text.fonts import Font
+from spoilers_deck.render.pdf_objects import dictionary, stream
 
 _UNUSED_TABLES = ("GSUB", "GPOS", "GDEF", "BASE", "MATH", "gvar", "fvar", "avar", "HVAR", "STAT")
 _SYMBOLIC = 4
@@ -48,22 +49,22 @@ class EmbeddedFont(dict[int, str]):
         name = pdfdoc.PDFName(self._subset_name(program))
         widths = [round(self.font.advance(glyph) * 1000, 2) for glyph in glyphs]
         glyph_map = b"".join(renumbered[glyph].to_bytes(2) for glyph in glyphs)
-        descendant = _dictionary(
+        descendant = dictionary(
             Type="/Font",
             Subtype="/CIDFontType2",
             BaseFont=name,
             CIDSystemInfo="<< /Registry (Adobe) /Ordering (Identity) /Supplement 0 >>",
             FontDescriptor=document.Reference(self._descriptor(document, name, program)),
             W=pdfdoc.PDFArray([0, pdfdoc.PDFArray(widths)]),
-            CIDToGIDMap=_stream(document, glyph_map),
+            CIDToGIDMap=document.Reference(stream(glyph_map)),
         )
-        font = _dictionary(
+        font = dictionary(
             Type="/Font",
             Subtype="/Type0",
             BaseFont=name,
             Encoding="/Identity-H",
             DescendantFonts=pdfdoc.PDFArray([document.Reference(descendant)]),
-            ToUnicode=_stream(document, self._unicode_map()),
+            ToUnicode=document.Reference(stream(self._unicode_map())),
         )
         document.idToObject["BasicFonts"].dict[self.name] = document.Reference(font)
 
@@ -88,7 +89,7 @@ class EmbeddedFont(dict[int, str]):
         font = self.font
         extents, head = font.shaper.get_font_extents("ltr"), font.face.reference_table("head").data
         corners = [int.from_bytes(head[at : at + 2], signed=True) for at in range(36, 44, 2)]
-        return _dictionary(
+        return dictionary(
             Type="/FontDescriptor",
             FontName=name,
             Flags=_SYMBOLIC,
@@ -98,7 +99,7 @@ class EmbeddedFont(dict[int, str]):
             Descent=extents.descender * 1000 // font.units,
             CapHeight=700,
             StemV=80,
-            FontFile2=_stream(document, program, Length1=len(program)),
+            FontFile2=document.Reference(stream(program, Length1=len(program))),
         )
 
     def _unicode_map(self) -> bytes:
@@ -114,12 +115,3 @@ class EmbeddedFont(dict[int, str]):
             "\n".join([f"{len(block)} beginbfchar", *block, "endbfchar"]) for block in blocks
         )
         return _CMAP.format("\n".join(sections)).encode()
-
-
-def _dictionary(**entries: object) -> Any:
-    return pdfdoc.PDFDictionary(entries)
-
-
-def _stream(document: Any, content: bytes, **entries: object) -> Any:
-    stream = pdfdoc.PDFStream(_dictionary(**entries), content, [pdfdoc.PDFZCompress])
-    return document.Reference(stream)

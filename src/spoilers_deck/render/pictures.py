@@ -1,20 +1,50 @@
-"""A template's images, made ready for the PDF."""
+"""Embeds a template's images in the PDF."""
 
 from io import BytesIO
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from PIL import ExifTags, Image, ImageOps
-from reportlab.lib.utils import ImageReader
+
+from spoilers_deck.render.pdf_objects import stream
 
 
-def open_picture(path: Path) -> Any:
+class EmbeddedPicture(NamedTuple):
+    name: str
+    width: int
+    height: int
+
+
+def embed_picture(document: Any, path: Path, name: str) -> EmbeddedPicture:
+    """Add an image file to the document, turned upright, under that name."""
     data = path.read_bytes()
-    image = Image.open(BytesIO(data))
+    image: Image.Image = Image.open(BytesIO(data))
     is_upright = image.getexif().get(ExifTags.Base.Orientation, 1) == 1
     if image.format == "JPEG" and image.mode == "RGB" and is_upright:
-        return ImageReader(BytesIO(data))  # A JPEG goes in as it is, and stays small.
-    upright = ImageOps.exif_transpose(image)
-    if upright.mode.startswith("I"):
-        upright = upright.point(lambda grey: grey / 256)  # Converting would clip 16 bits to white.
-    return ImageReader(upright.convert("RGBA" if upright.has_transparency_data else "RGB"))
+        # A JPEG goes in as it is, and stays small.
+        embedded = _image_stream(image, data, Filter="/DCTDecode")
+    else:
+        image, extra = ImageOps.exif_transpose(image), {}
+        if image.mode.startswith("I"):
+            image = image.point(lambda grey: grey / 256)  # Converting would clip 16 bits to white.
+        if image.has_transparency_data:
+            image = image.convert("RGBA")
+            alpha = image.getchannel("A")
+            extra["SMask"] = document.Reference(_image_stream(alpha, alpha.tobytes()))
+        image = image.convert("RGB")
+        embedded = _image_stream(image, image.tobytes(), **extra)
+    document.addForm(name, embedded)
+    return EmbeddedPicture(name, *image.size)
+
+
+def _image_stream(image: Image.Image, data: bytes, **entries: object) -> Any:
+    return stream(
+        data,
+        Type="/XObject",
+        Subtype="/Image",
+        Width=image.width,
+        Height=image.height,
+        BitsPerComponent=8,
+        ColorSpace="/DeviceGray" if image.mode == "L" else "/DeviceRGB",
+        **entries,
+    )

@@ -1,7 +1,6 @@
 """Reads XLSX."""
 
 import re
-import warnings
 import zipfile
 from collections.abc import Iterator
 from contextlib import closing, nullcontext
@@ -42,10 +41,7 @@ _UNSAVED = Problem(
 def read_workbook(data: bytes) -> tuple[list[Sheet], list[str]]:
     """The visible sheets, and notices of the others."""
     try:
-        has_formulas = _survey(data)
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # Of features that reading does not need.
-            return _read(data, has_formulas)
+        return _read(data, _survey(data))
     except (UnreadableError, MemoryError):
         raise
     except Exception:
