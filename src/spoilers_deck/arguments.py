@@ -1,9 +1,12 @@
 """Arguments that several jobs take alike."""
 
-from collections.abc import Callable, Iterator, Sequence
+import os
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
+from pathlib import Path
 from random import Random
+from typing import Any
 
 from spoilers_deck.diagnostics import UsageError
 from spoilers_deck.game.referee import TABLE_SIZES
@@ -17,12 +20,16 @@ def seed_or_random(seed: int | None) -> int:
     return Random().randrange(1_000_000) if seed is None else seed
 
 
-def check_table_size(players: int) -> None:
-    if players not in TABLE_SIZES:
-        raise UsageError(f"The game is for 3 to 6 players, not {players}.")
+def checked_table_size(players: object) -> int:
+    size = as_whole_number("players", players)
+    if size not in TABLE_SIZES:
+        raise UsageError(f"The game is for 3 to 6 players, not {size}.")
+    return size
 
 
-def checked_bleed(bleed: float) -> float:
+def checked_bleed(value: object) -> float:
+    """Return a bleed in millimetres, or refuse one that no printer could need."""
+    bleed = as_number("bleed", value)
     if not 0 <= bleed <= _MAX_BLEED_MM:
         raise UsageError(f"A bleed is 0 to {_MAX_BLEED_MM} millimetres, not {bleed:g}; 3 is usual.")
     return bleed
@@ -59,3 +66,40 @@ def naming_options(namer: OptionNamer) -> Iterator[None]:
         yield
     finally:
         _option_namer.reset(token)
+
+
+def as_number(name: str, value: Any) -> float:
+    """Return an argument as a number, or refuse it by name."""
+    try:
+        return float(value)
+    except (TypeError, ValueError, OverflowError):
+        raise UsageError(f"{option(name)} should be a number, not {_shown(value)}.") from None
+
+
+def as_whole_number(name: str, value: Any) -> int:
+    number = as_number(name, value)
+    if not number.is_integer():
+        raise UsageError(f"{option(name)} should be a whole number, not {_shown(value)}.")
+    return int(number)
+
+
+def as_path(name: str, value: object) -> Path:
+    if not isinstance(value, str | os.PathLike) or "\0" in str(value):
+        raise UsageError(f"{option(name)} should be a path, not {_shown(value)}.")
+    return Path(value)
+
+
+def as_list(value: object) -> list[Any]:
+    """Return an argument that may be one item, several items or None as a list."""
+    if isinstance(value, Iterable) and not isinstance(value, str | bytes):
+        return list(value)
+    return [] if value is None else [value]
+
+
+def as_words(value: object) -> list[str]:
+    """Return a list of words, which may also be given as one text with commas."""
+    return value.split(",") if isinstance(value, str) else list(map(str, as_list(value)))
+
+
+def _shown(value: object) -> str:
+    return repr(value)[:60]

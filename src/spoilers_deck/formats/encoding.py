@@ -39,9 +39,9 @@ class Decoded:
 def check_encoding_name(name: str) -> None:
     try:
         b"text".decode(name, "replace")
-    except (LookupError, ValueError):
+    except (LookupError, TypeError, ValueError):
         raise UsageError(
-            f"{quoted(name)} is not an encoding. Common ones are utf-8, cp1252 (Western), "
+            f"{quoted(str(name))} is not an encoding. Common ones are utf-8, cp1252 (Western), "
             "cp1250 (Central European), cp1251 (Cyrillic), shift_jis and gb18030."
         ) from None
 

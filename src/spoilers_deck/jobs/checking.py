@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from pathlib import Path
 
-from spoilers_deck.arguments import check_choice
+from spoilers_deck.arguments import as_path, as_words, check_choice
 from spoilers_deck.checks.registry import RULES, Context, Duplicates
 from spoilers_deck.diagnostics import PRINT_RULES, ContentError, Fix, Problem, Report, UsageError
 from spoilers_deck.files import PathLike
 from spoilers_deck.formats.decks import DeckFile
-from spoilers_deck.jobs.designs import DesignOptions, LoadedDesign
+from spoilers_deck.jobs.designs import CardSize, DesignOptions, LoadedDesign
 from spoilers_deck.jobs.inputs import DeckSource, find_deck, open_deck
 from spoilers_deck.jobs.page_checks import check_pages
 from spoilers_deck.jobs.reports import check_deck, deck_context, find_duplicates, require_no_errors
@@ -33,8 +32,8 @@ def validate_deck(
     ignore: Iterable[str] = (),
     schema: PathLike | None = None,
     template: PathLike | None = None,
-    card_size: str | None = None,
-    fonts: Sequence[PathLike] = (),
+    card_size: CardSize | None = None,
+    fonts: Sequence[PathLike] | None = (),
     encoding: str | None = None,
 ) -> Report:
     """Find every problem of a deck. Only a faulty template raises ContentError."""
@@ -64,7 +63,7 @@ class Checker:
         if schema:
             from spoilers_deck.formats.publisher_schema import PublisherSchema
 
-            self._schema = PublisherSchema(Path(schema))
+            self._schema = PublisherSchema(as_path("schema", schema))
         self.template_reports: dict[str, Report] = {}
 
     def check(self, sources: Sequence[DeckSource], *, fix: bool = False) -> list[Report]:
@@ -146,9 +145,10 @@ def check_printable(
 
 
 def _ignorable(names: Iterable[str]) -> set[str]:
-    lists = [names] if isinstance(names, str) else names
     rules = {
-        check_choice("a rule", name, list(RULES)) for text in lists for name in text.split(",")
+        check_choice("a rule", name, list(RULES))
+        for text in as_words(names)
+        for name in text.split(",")
     }
     for name in sorted(rules - PRINT_RULES):
         if RULES[name].severity == "error":

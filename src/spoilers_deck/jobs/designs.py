@@ -1,11 +1,11 @@
 """Settles how a deck is to look, from the options and its own fields."""
 
-import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from spoilers_deck import resources
+from spoilers_deck.arguments import as_list, as_path
 from spoilers_deck.diagnostics import Problem, UsageError
 from spoilers_deck.files import PathLike
 from spoilers_deck.formats.decks import DeckFile
@@ -16,6 +16,8 @@ from spoilers_deck.layout.text.fonts import load_font
 from spoilers_deck.model.fields import FieldError
 from spoilers_deck.model.sizes import PAPERS, Size, read_card_size
 from spoilers_deck.model.template import DEFAULT_TEMPLATE
+
+CardSize = str | tuple[float, float]
 
 _SHORTEST_SIDE_MM = 30
 _PATH_HINT = "A path here is relative to the deck."
@@ -35,14 +37,13 @@ class DesignOptions:
     def __init__(
         self,
         template: PathLike | None = None,
-        card_size: str | None = None,
-        fonts: Sequence[PathLike] | PathLike = (),
+        card_size: CardSize | None = None,
+        fonts: Sequence[PathLike] | PathLike | None = (),
         bleed_mm: float = 0,
     ) -> None:
         self.template = find_template(str(template), Path()) if template else None
         self.size = card_size_option(card_size) if card_size else None
-        paths = [fonts] if isinstance(fonts, str | os.PathLike) else fonts
-        self.fonts = [load_font(Path(path)) for path in paths]
+        self.fonts = [load_font(as_path("fonts", path)) for path in as_list(fonts)]
         self.bleed_mm = bleed_mm
 
     def load(self, file: DeckFile) -> tuple[LoadedDesign | None, list[Problem]]:
@@ -75,9 +76,10 @@ class DesignOptions:
         return LoadedDesign(design, template, (*template.files, *font_files)), []
 
 
-def card_size_option(raw: str) -> Size:
+def card_size_option(value: object) -> Size:
+    """Return the size for a name, for text such as 70x100, or for a pair of millimetres."""
     try:
-        return _printable_size(raw.strip())
+        return _printable_size("x".join(map(str, as_list(value))).strip())
     except FieldError as error:
         raise UsageError(f"The card size {error}. {error.hint}") from None
 

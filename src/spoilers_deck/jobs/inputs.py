@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from spoilers_deck import files, resources, watched_files
+from spoilers_deck.arguments import as_list, as_path
 from spoilers_deck.diagnostics import UsageError
 from spoilers_deck.files import PathLike
 from spoilers_deck.formats.decks import SUFFIXES, DeckFile, read_deck, unsaved_deck
@@ -26,7 +27,7 @@ _DECK_SIGN = re.compile(rb"^[\s{\"'-]*(cards|question)[\"']?\s*:\s*(?![\s{])", r
 
 
 def find_deck(source: PathLike) -> Path:
-    path, bundled = Path(source), resources.bundled("decks")
+    path, bundled = as_path("deck", source), resources.bundled("decks")
     if not files.is_file(path) and str(source) in bundled:
         return bundled[str(source)]
     if files.is_folder(path):
@@ -48,7 +49,7 @@ def open_deck(source: DeckSource, encoding: str | None = None) -> DeckFile:
 
 def distinct_decks(sources: DeckSource | Iterable[DeckSource]) -> list[DeckSource]:
     """One deck or many, without a file that is named twice."""
-    given = [sources] if isinstance(sources, Deck | str | os.PathLike) else list(sources)
+    given = [sources] if isinstance(sources, Deck) else as_list(sources)
     if not given:
         raise UsageError("Name at least one deck.")
     distinct: dict[object, DeckSource] = {}
@@ -73,7 +74,7 @@ def expand_folders(names: Iterable[PathLike]) -> list[DeckSource]:
 def find_records(names: Iterable[PathLike]) -> list[Path]:
     """In a folder, the records come in the order of their file names."""
     found = []
-    for path in map(Path, names):
+    for path in (as_path("records", name) for name in names):
         if not files.is_folder(path):
             found.append(path)
         elif records := list(filter(_may_be_record, _files_in(path, (*YAML_SUFFIXES, ".json")))):

@@ -1,12 +1,11 @@
 """Simulating games, and replaying recorded ones."""
 
-import os
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from spoilers_deck import files, progress
-from spoilers_deck.arguments import option
+from spoilers_deck.arguments import as_list, as_path, option
 from spoilers_deck.diagnostics import ContentError, Report, UsageError
 from spoilers_deck.files import PathLike
 from spoilers_deck.formats.documents import YAML_SUFFIXES
@@ -56,7 +55,7 @@ def simulate(
         hunter=hunter,
     )
     _guard_report(report, pile, [])
-    on_game = _recorder(Path(record), pile, plan, force) if record else None
+    on_game = _recorder(as_path("record", record), pile, plan, force) if record else None
     result = replace(simulation.run(pile, plan, on_game), reports=tuple(reports))
     if report:
         from spoilers_deck.playtest.report.page import simulation_page
@@ -75,7 +74,7 @@ def replay(
     """Score game records, or folders of them. An illegal one raises ContentError."""
     loaded, reports = load_valid_decks(distinct_decks(decks), encoding)
     pile = Pile(loaded)
-    paths = find_records([records] if isinstance(records, str | os.PathLike) else records)
+    paths = find_records(as_list(records))
     _guard_report(report, pile, paths)
     games: list[GameResult] = []
     refusals: list[Report] = []
@@ -99,7 +98,7 @@ def replay(
 
 def _guard_report(report: PathLike | None, pile: Pile, records: Sequence[Path]) -> None:
     if report:
-        guard_generated(Path(report), ".html", [*input_files(*pile.decks), *records])
+        guard_generated(as_path("report", report), ".html", [*input_files(*pile.decks), *records])
 
 
 def _write_report(report: PathLike, page: str) -> None:

@@ -1,25 +1,31 @@
 """Printing a deck."""
 
-import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from spoilers_deck import files
-from spoilers_deck.arguments import check_choice, check_table_size, checked_bleed, option
+from spoilers_deck.arguments import (
+    as_list,
+    as_number,
+    as_path,
+    check_choice,
+    checked_bleed,
+    checked_table_size,
+    option,
+)
 from spoilers_deck.diagnostics import Report, UsageError
 from spoilers_deck.files import PathLike
 from spoilers_deck.formats.templates import find_template, load_template
+from spoilers_deck.jobs.card_ranges import CardIds, chosen_cards, nonblank_words
 from spoilers_deck.jobs.checking import check_printable, require_design
-from spoilers_deck.jobs.designs import DesignOptions, card_size_option
+from spoilers_deck.jobs.designs import CardSize, DesignOptions, card_size_option
 from spoilers_deck.jobs.inputs import DeckSource, open_deck
 from spoilers_deck.jobs.outputs import guard_generated, input_files, output_stem
 from spoilers_deck.layout.design import make_design
 from spoilers_deck.layout.printout import PARTS, Printout
 from spoilers_deck.layout.sheets.calibration import calibration_pages
 from spoilers_deck.layout.sheets.card_sheets import BACKS, DUPLEX, LAYOUTS, MARKS, SheetOptions
-from spoilers_deck.messages import quoted
-from spoilers_deck.model.deck import Deck
 from spoilers_deck.model.sizes import PAPERS
 from spoilers_deck.render.pdf import render_pdf
 
@@ -43,29 +49,29 @@ def print_deck(
     *,
     paper: str = "a4",
     only: str | Sequence[str] | None = None,
-    cards: str | Sequence[str] | None = None,
+    cards: CardIds | None = None,
     players: int = 6,
     marks: str = "crop",
     backs: str = "none",
     offset: tuple[float, float] = (0, 0),
-    card_size: str | None = None,
+    card_size: CardSize | None = None,
     bleed: float = 0,
     layout: str = "sheet",
     template: PathLike | None = None,
-    fonts: Sequence[PathLike] = (),
+    fonts: Sequence[PathLike] | None = (),
     encoding: str | None = None,
 ) -> Printed:
     """Write the whole box, or parts of it, as a PDF. The options are those of the command."""
-    check_table_size(players)
+    players = checked_table_size(players)
     sheet_options = _sheet_options(paper, layout, backs, marks, offset)
     design_options = DesignOptions(template, card_size, fonts, checked_bleed(bleed))
     parts = _parts(only, cards)
     file = open_deck(deck, encoding)
-    path = Path(output) if output else Path(f"{output_stem(file.deck)}.pdf")
+    path = as_path("output", output) if output else Path(f"{output_stem(file.deck)}.pdf")
     loaded = require_design(file, design_options)
     guard_generated(path, ".pdf", [*input_files(file.deck), *loaded.files])
     printout = Printout(file.deck, loaded.design, sheet_options, parts)
-    chosen = _chosen(file.deck, cards) if "cards" in parts else []
+    chosen = chosen_cards(file.deck, cards) if "cards" in parts else []
     report = check_printable(file, loaded, printout, set(chosen), players)
     pages = printout.pages([file.deck.cards[index] for index in chosen], players)
     duplex = sheet_options.backs if printout.sheets else "none"
@@ -102,6 +108,11 @@ def print_calibration(
 def _sheet_options(
     paper: str, layout: str, backs: str, marks: str, offset: tuple[float, float]
 ) -> SheetOptions:
+    """Check the options that place cards on paper."""
+    shifts = [as_number("offset", shift) for shift in as_list(offset)]
+    if len(shifts) != 2:
+        raise UsageError(f"{option('offset')} should be two numbers: millimetres right and down.")
+    offset = shifts[0], shifts[1]
     sheet_options = SheetOptions(
         check_choice("a paper", paper, list(PAPERS)),
         check_choice("a layout", layout, LAYOUTS),
@@ -124,47 +135,11 @@ def _sheet_options(
     return sheet_options
 
 
-def _items(given: str | Iterable[str]) -> list[str]:
-    items = given.split(",") if isinstance(given, str) else given
-    return [item for item in (str(item).strip() for item in items) if item] or [""]
-
-
-def _parts(only: str | Sequence[str] | None, cards: str | Sequence[str] | None) -> set[str]:
+def _parts(only: str | Sequence[str] | None, cards: CardIds | None) -> set[str]:
     reprint = {"cards"} if cards not in (None, "all") else set()
     if only is None:
         return reprint or set(PARTS)
-    parts = {check_choice("a part of the box", item, [*PARTS, "all"]) for item in _items(only)}
+    parts = {
+        check_choice("a part of the box", item, [*PARTS, "all"]) for item in nonblank_words(only)
+    }
     return set(PARTS) if "all" in parts else parts | reprint
-
-
-def _chosen(deck: Deck, wanted: str | Sequence[str] | None) -> list[int]:
-    """The positions of the cards to print, in deck order."""
-    if wanted is None or wanted == "all":
-        return list(range(len(deck.cards)))
-    places = {deck.printed_id(card): index for index, card in enumerate(deck.cards)}
-    places |= {card.id: index for index, card in enumerate(deck.cards)}
-    items = [wanted] if isinstance(wanted, str) and wanted in places else _items(wanted)
-    return sorted({index for item in items for index in _range(item, deck, places)})
-
-
-def _range(item: str, deck: Deck, places: dict[str, int]) -> Iterable[int]:
-    if item in places:
-        return [places[item]]
-    for dash in re.finditer("[-–]", item):
-        ends = item[: dash.start()].strip(), item[dash.end() :].strip()
-        if not all(end in places for end in ends):
-            continue
-        first, last = (deck.cards[places[end]].id for end in ends)
-        if first.isdecimal() and last.isdecimal():
-            numbers = range(int(first), int(last) + 1)
-            ids = (card.id for card in deck.cards)
-            found = [n for n, id_ in enumerate(ids) if id_.isdecimal() and int(id_) in numbers]
-        else:
-            found = list(range(places[ends[0]], places[ends[1]] + 1))
-        if not found:
-            raise UsageError(f"The range {quoted(item)} runs backwards.")
-        return found
-    raise UsageError(
-        f"The deck has no card {quoted(item)}. Its ids run from {deck.cards[0].id} to "
-        f"{deck.cards[-1].id}; name ids and ranges, like 3,7,10-12."
-    )

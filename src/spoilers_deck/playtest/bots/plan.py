@@ -5,7 +5,14 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from spoilers_deck.arguments import check_choice, check_table_size, seed_or_random
+from spoilers_deck.arguments import (
+    as_number,
+    as_whole_number,
+    as_words,
+    check_choice,
+    checked_table_size,
+    seed_or_random,
+)
 from spoilers_deck.diagnostics import ContentError, Problem, UsageError, make_report
 from spoilers_deck.game.referee import TABLE_SIZES, Version, cards_needed, tables_seated
 from spoilers_deck.messages import counted
@@ -71,6 +78,9 @@ def make_plan(
     spoiler: Names,
     hunter: Names,
 ) -> Plan:
+    games = as_whole_number("games", games)
+    players = None if players is None else checked_table_size(players)
+    knowledge = None if knowledge is None else as_number("knowledge", knowledge)
     if games < 1:
         raise UsageError(f"The number of games must be 1 or more, not {games}.")
     if knowledge is not None and not 0 <= knowledge <= 1:
@@ -83,8 +93,9 @@ def make_plan(
 
 
 def _bots(names: Names, known: Mapping[str, object], role: str) -> tuple[str, ...]:
-    names = names.split(",") if isinstance(names, str) else names or [""]
-    return tuple(check_choice(f"a {role} bot", name, list(known)) for name in names)
+    return tuple(
+        check_choice(f"a {role} bot", name, list(known)) for name in as_words(names) or [""]
+    )
 
 
 def _versions(mode: str | None, captain: bool) -> list[Version]:
@@ -100,10 +111,7 @@ def _table_size(players: int | None, *bot_lists: tuple[str, ...]) -> int | None:
     sizes = {len(bots) for bots in bot_lists if len(bots) > 1} | ({players} - {None})
     if len(sizes) > 1:
         raise UsageError("The seats do not add up: name one bot for all, or one for each player.")
-    size = next(iter(sizes), None)
-    if size is not None:
-        check_table_size(size)
-    return size
+    return checked_table_size(sizes.pop()) if sizes else None
 
 
 def _tables(pile: Pile, players: int | None) -> list[int]:
