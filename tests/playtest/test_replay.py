@@ -85,3 +85,12 @@ def test_an_id_that_two_decks_have_needs_its_code():
     assert "AA-1 or BB-1" in run("playtest", *decks, "--replay", "g.yaml", code=1).stderr
     write("g.yaml", WORKED.replace("card: ", "card: BB-"))
     assert replay(decks, "g.yaml").games[0].finished
+
+
+def test_recording_into_a_folder_says_when_older_records_remain():
+    arguments = ["playtest", DECK, "--players", 3, "--captain", "--record", "games", "--force"]
+    assert "older" not in run(*arguments, "--games", 3).stderr
+    assert "older" not in run(*arguments, "--games", 3).stderr
+    notice = run(*arguments, "--games", 1).stderr
+    assert "2 older game records" in notice
+    assert "3-players-captain-0003.yaml" in notice

@@ -77,11 +77,15 @@ def find_records(names: Iterable[PathLike]) -> list[Path]:
     for path in (as_path("records", name) for name in names):
         if not files.is_folder(path):
             found.append(path)
-        elif records := list(filter(_may_be_record, _files_in(path, (*YAML_SUFFIXES, ".json")))):
+        elif records := records_in(path):
             found += records
         else:
             raise UsageError(f"There is no game record in the folder {path}.")
     return found
+
+
+def records_in(folder: Path) -> list[Path]:
+    return list(filter(_may_be_record, _files_in(folder, (*YAML_SUFFIXES, ".json"))))
 
 
 def _files_in(folder: Path, suffixes: Iterable[str]) -> Iterator[Path]:

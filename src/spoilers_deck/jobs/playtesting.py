@@ -6,13 +6,14 @@ from pathlib import Path
 
 from spoilers_deck import files, progress
 from spoilers_deck.arguments import as_list, as_path, option
-from spoilers_deck.diagnostics import ContentError, Report, UsageError
+from spoilers_deck.diagnostics import ContentError, Report, UsageError, make_report
 from spoilers_deck.files import PathLike
 from spoilers_deck.formats.documents import YAML_SUFFIXES
 from spoilers_deck.formats.records import record_yaml
 from spoilers_deck.jobs.checking import load_valid_decks
-from spoilers_deck.jobs.inputs import DeckSource, distinct_decks, find_records
+from spoilers_deck.jobs.inputs import DeckSource, distinct_decks, find_records, records_in
 from spoilers_deck.jobs.outputs import guard_generated, input_files
+from spoilers_deck.messages import counted, listed
 from spoilers_deck.playtest.bots import simulation
 from spoilers_deck.playtest.bots.plan import Plan, Setup, make_plan
 from spoilers_deck.playtest.bots.simulation import OnGame, Simulation
@@ -55,7 +56,12 @@ def simulate(
         hunter=hunter,
     )
     _guard_report(report, pile, [])
-    on_game = _recorder(as_path("record", record), pile, plan, force) if record else None
+    on_game = None
+    if record:
+        place = as_path("record", record)
+        paths = _record_paths(place, plan)
+        on_game = _recorder(paths, pile, force)
+        reports += _older_records(place, paths.values())
     result = replace(simulation.run(pile, plan, on_game), reports=tuple(reports))
     if report:
         from spoilers_deck.playtest.report.page import simulation_page
@@ -105,28 +111,45 @@ def _write_report(report: PathLike, page: str) -> None:
     files.write_whole(Path(report), files.valid_text(page).encode())
 
 
-def _recorder(place: Path, pile: Pile, plan: Plan, force: bool) -> OnGame:
-    """Every file's name is checked before the first is written."""
-    is_file = place.suffix.lower() in YAML_SUFFIXES
-    if is_file and (count := plan.games * len(plan.setups)) > 1:
-        raise UsageError(
-            f"{place} can hold one game, and this run plays {count:,}. Name a folder instead, or "
-            f"pick one game with {option('players')} and {option('mode')}."
-        )
-
-    def path_of(setup: Setup, number: int) -> Path:
-        version = "captain" if setup.version.captain else setup.version.mode
-        name = f"{setup.players}-players-{version}-{number:0{max(len(str(plan.games)), 4)}}.yaml"
-        return place if is_file else place / name
-
-    inputs = input_files(*pile.decks)
+def _record_paths(place: Path, plan: Plan) -> dict[tuple[Setup, int], Path]:
+    """Return the file for each game, by its setup and number. A folder is made if need be."""
+    if place.suffix.lower() in YAML_SUFFIXES:
+        if (count := plan.games * len(plan.setups)) > 1:
+            raise UsageError(
+                f"{place} can hold one game, and this run plays {count:,}. Name a folder instead, "
+                f"or pick one game with {option('players')} and {option('mode')}."
+            )
+        return {(plan.setups[0], 1): place}
+    files.make_folder(place)
+    paths, digits = {}, max(len(str(plan.games)), 4)
     for setup in plan.setups:
+        version = "captain" if setup.version.captain else setup.version.mode
         for number in range(1, plan.games + 1):
-            files.guard_output(path_of(setup, number), inputs, replace=force)
-    if not is_file:
-        files.make_folder(place)
+            paths[setup, number] = (
+                place / f"{setup.players}-players-{version}-{number:0{digits}}.yaml"
+            )
+    return paths
+
+
+def _recorder(paths: dict[tuple[Setup, int], Path], pile: Pile, force: bool) -> OnGame:
+    """Check every file's name before the first is written."""
+    inputs = input_files(*pile.decks)
+    for path in paths.values():
+        files.guard_output(path, inputs, replace=force)
 
     def write(setup: Setup, number: int, game: GameResult) -> None:
-        files.write_whole(path_of(setup, number), record_yaml(to_record(game)).encode())
+        files.write_whole(paths[setup, number], record_yaml(to_record(game)).encode())
 
     return write
+
+
+def _older_records(folder: Path, new: Iterable[Path]) -> list[Report]:
+    """Return a notice if the folder has other records, which a replay would count too."""
+    older = sorted(set(records_in(folder)) - set(new))
+    if not older:
+        return []
+    notice = (
+        f"The folder also holds {counted(len(older), 'older game record')}, which "
+        f"{option('replay')} would count too: {listed([path.name for path in older], limit=4)}."
+    )
+    return [make_report(str(folder), (), notices=[notice])]
