@@ -29,7 +29,7 @@ test-oldest: .venv/installed
 bench: .venv/installed
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[bench]"
 	$(PYTHON) -m venv .venv/peer
-	.venv/peer/bin/pip install --quiet --disable-pip-version-check check-jsonschema
+	.venv/peer/$(SCRIPTS)/pip install --quiet --disable-pip-version-check check-jsonschema
 	$(BIN)/python benchmarks/run.py $(ONLY)
 
 format: .venv/dev-installed

@@ -13,7 +13,7 @@ from measure import side_by_side
 
 HERE = Path(__file__).resolve().parent
 OURS = Path(sys.executable).with_name("spoilers-deck")
-PEER = HERE.parent / ".venv" / "peer" / "bin"
+PEER = HERE.parent / ".venv" / "peer" / OURS.parent.name
 SCHEMA = HERE.parent / "schemas" / "deck.schema.json"
 SIZES = (54, 5_400, 54_000)
 

@@ -120,3 +120,7 @@ def test_the_hook_and_the_workflow_call_the_command_rightly():
     workflow = YAML(typ="safe").load(ROOT / "docs" / "examples" / "validate-decks.yml")
     for line in (f"{hook['entry']} decks", workflow["jobs"]["validate"]["steps"][-1]["run"]):
         assert "no problems" in sh(*COMMAND, *line.split()[1:], cwd=ROOT)
+
+
+def test_the_makefile_finds_programs_on_windows_too():
+    assert "/bin/" not in (ROOT / "Makefile").read_text("utf-8")
