@@ -57,7 +57,7 @@ labels:
     turn_heading: A turn
     turn_steps:
       - One player is the Spoiler and draws a card, keeping its face hidden. The others are Spoiler Hunters.
-      - The Spoiler reads it aloud and prices the answers at 1, 2 and 3 points, one price each. An asterisk marks the right answer. Its price is the stake.
+      - The Spoiler reads it aloud, prices the answers at 1, 2 and 3 points, one price each, and announces the prices. An asterisk marks the right answer. Its price is the stake.
       - The Hunters answer. The Spoiler reveals the right answer, and the points are written down.
       - A stake of 3 earns the Spoiler 2 extra points, up to 4 in a game. Show them on your extra-points card.
       - The next player clockwise becomes the Spoiler.
@@ -114,11 +114,12 @@ labels:
     rules_page: Las reglas
     rules_intro: >-
       Preguntas de cine para 3 a 6 jugadores, a partir de 12 años, en unos 20 minutos. Baraja las
-      cartas y da a cada uno una de puntos extra. Gana quien tenga más puntos tras tres rondas.
+      cartas de película y da a cada jugador una de puntos extra. Gana quien tenga más puntos tras
+      tres rondas.
     turn_heading: Un turno
     turn_steps:
       - Un jugador es el Spoiler y roba una carta sin enseñarla. Los demás son Cazadores.
-      - El Spoiler la lee en voz alta y da a una respuesta 1 punto, a otra 2 y a otra 3. Un asterisco marca la correcta. Su valor es la apuesta.
+      - El Spoiler la lee en voz alta, da a una respuesta 1 punto, a otra 2 y a otra 3, y anuncia esos valores. Un asterisco marca la correcta. Su valor es la apuesta.
       - Los Cazadores responden. El Spoiler revela la correcta y se anotan los puntos.
       - Una apuesta de 3 da al Spoiler 2 puntos extra, hasta 4 por partida. Indícalos con tu carta de puntos extra.
       - El siguiente jugador en sentido horario pasa a ser el Spoiler.
@@ -138,7 +139,7 @@ labels:
       - Los puntos extra solo dependen de la apuesta, en todas las versiones. Se reciben tras revelar la correcta. Cuentan en el total, y el tope es por jugador.
       - Cada Cazador elige una sola respuesta. La del grupo es la más votada.
       - A la izquierda del Spoiler está el siguiente en sentido horario. En «A todo gas» no hay capitán.
-      - En un empate gana el voto del capitán, si es una de las respuestas empatadas; si no, elige entre ellas. Sin capitán, se acuerda o se sortea.
+      - En un empate gana el voto del capitán, si es una de las respuestas empatadas; si no, el capitán elige entre ellas. Sin capitán, se acuerda o se sortea.
       - El capitán suma el doble siempre que el grupo acierta, vote lo que vote.
       - Si hay empate en el primer puesto, la victoria se comparte.
     unofficial: "Una expansión no oficial de Spoilers: The Beginning."

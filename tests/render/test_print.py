@@ -183,3 +183,17 @@ def test_the_pdf_states_its_language(language, tag):
     printed(deck_of(1, language=language), "--only", "cards")
     found = re.search(rb"/Lang \((.*?)\)", Path("out.pdf").read_bytes())
     assert (found and found[1]) == tag
+
+
+@pytest.mark.parametrize("template", ["classic", "large-print"])
+@pytest.mark.parametrize(
+    ("language", "phrases"),
+    [
+        ("en", ["announces the prices"]),
+        ("es", ["anuncia esos valores", "Baraja las cartas de película", "el capitán elige"]),
+    ],
+)
+def test_the_rules_page_says_who_does_what(template, language, phrases):
+    deck = deck_of(1, language=language, template=template)
+    (page,) = printed(deck, "--only", "rules", "--paper", "letter")
+    assert [phrase for phrase in phrases if phrase not in page.text] == []
