@@ -40,6 +40,7 @@ def _show_turn(number: int, turn: TurnResult, captain: str | None) -> None:
         led = f", with {captain} as Captain," if captain else ""
         out.line(f"  The group{led} answers {turn.group}.")
     gains = [f"{name} +{gain}" for name, gain in turn.gains.items() if gain]
-    gains += [f"{turn.spoiler} +{turn.extra} extra"] * bool(turn.extra)
+    if turn.extra:
+        gains.append(f"{turn.spoiler} +{turn.extra} extra")
     totals = ", ".join(f"{name} {score}" for name, score in turn.scores.items())
     out.line(f"  {', '.join(gains)}. ", (f"Scores: {totals}.", "dim"))

@@ -163,7 +163,10 @@ def _show_cards(result: Replay) -> None:
             each.card.difficulty or "-",
             str(each.answered),
             "{:.0%} ({:.0%}-{:.0%})".format(*each.right_share),
-            *(f"{'*' * (n == each.card.right)}{picks}" for n, picks in enumerate(each.picks)),
+            *(
+                f"*{picks}" if n == each.card.right else str(picks)
+                for n, picks in enumerate(each.picks)
+            ),
             quoted(each.card.question, 30),
         ]
         for each in result.cards

@@ -80,7 +80,9 @@ def print_(
         to = out if printed.path.is_file() else err
         to.line(("Wrote ", "good"), f"{printed.path}: {contents}{counted(printed.pages, 'page')}.")
         if layout == "sheet":
-            turning = f", two-sided, flipped on the {backs.replace('-', ' ')}" * ("edge" in backs)
+            edge = backs.replace("-", " ")
+            turning = f", two-sided, flipped on the {edge}" if "edge" in backs else ""
             to.line(f'Print at actual size (100%), not "fit to page"{turning}.')
 
-    run_on_every_save(job) if watch else run_once(job)
+    run = run_on_every_save if watch else run_once
+    run(job)

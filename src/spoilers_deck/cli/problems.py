@@ -102,20 +102,19 @@ def _lines(path: str, problem: Problem) -> Iterator[list[Span]]:
 def _excerpt(source: str, column: int) -> tuple[str, int]:
     """The part of a long line around the column, and how many cells stand before it."""
     start = 0 if column < _SOURCE_WIDTH - 20 else column - 30
-    opening = "..." * bool(start)
+    opening = "..." if start else ""
     shown = source[start : start + _SOURCE_WIDTH]
-    closing = "..." * (len(source) > start + _SOURCE_WIDTH)
+    closing = "..." if len(source) > start + _SOURCE_WIDTH else ""
     return opening + shown + closing, cells(opening + safe(source[start : column - 1]))
 
 
 def _totals_line(report: Report) -> list[Span]:
     errors, warnings = len(report.errors), len(report.warnings)
-    counts = [counted(errors, "error")] * bool(errors) + [counted(warnings, "warning")] * bool(
-        warnings
-    )
+    counts = [counted(n, noun) for n, noun in ((errors, "error"), (warnings, "warning")) if n]
     style = "error" if errors else "warning" if warnings else "good"
     cards = f"{counted(report.cards, 'card')}, " if report.cards else ""
-    cards += f"{len(report.fixed):,} fixed, " * bool(report.fixed)
+    if report.fixed:
+        cards += f"{len(report.fixed):,} fixed, "
     return [
         (f"{one_line(report.path)}: ", "bold"),
         cards,

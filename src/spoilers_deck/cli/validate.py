@@ -57,4 +57,5 @@ def validate(
         if any(report.errors or (strict and report.problems) for report in reports):
             raise typer.Exit(BAD_CONTENT)
 
-    run_on_every_save(job, output_format) if watch else run_once(job, output_format)
+    run = run_on_every_save if watch else run_once
+    run(job, output_format)

@@ -45,9 +45,10 @@ def _by_indentation(file: DeckFile, text: str, cards: Sequence[dict[str, Any]]) 
         ):
             break
         end = line_start
-    gap = "\n" * (f"\n\n{indent}-" in text[start:end] or len(file.deck.cards) == 1)
+    has_gaps = f"\n\n{indent}-" in text[start:end] or len(file.deck.cards) == 1
+    gap = "\n" if has_gaps else ""
     added = "".join(gap + "\n".join(card_lines(card, indent)) + "\n" for card in cards)
-    return Edit(end, end, "\n" * (text[end - 1] != "\n") + added)
+    return Edit(end, end, added if text[end - 1] == "\n" else f"\n{added}")
 
 
 def _in_brackets(file: DeckFile, text: str, cards: Sequence[dict[str, Any]]) -> Edit:
@@ -64,7 +65,7 @@ def _credit(file: DeckFile, text: str, credit: str, *, is_json: bool) -> Edit:
     if "credit" in document.root:
         start = document.root.offsets["credit"][1]
         end = start + len(text[start : document.ends[start]].rstrip())
-        return Edit(start, end, " " * (start == end) + spelling)
+        return Edit(start, end, f" {spelling}" if start == end else spelling)
     name = document.root.offsets["cards"][0]
     field = f'"credit": {spelling},' if text[document.root_offset] == "{" else f"credit: {spelling}"
     return Edit(name, name, f"{field}\n{_indent_at(text, name)}")

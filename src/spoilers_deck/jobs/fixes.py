@@ -13,7 +13,7 @@ from spoilers_deck.diagnostics import Fix
 from spoilers_deck.formats.decks import FIELD_KINDS, DeckFile, read_deck
 from spoilers_deck.formats.edits import Edit, TextFile
 from spoilers_deck.formats.table import editing
-from spoilers_deck.formats.tree import UNREADABLE, KeyPath
+from spoilers_deck.formats.tree import UNREADABLE, KeyPath, TextSource
 from spoilers_deck.formats.yaml import quoting
 from spoilers_deck.formats.yaml.reader import find_unquoted_text
 from spoilers_deck.messages import quoted
@@ -85,8 +85,7 @@ def _tree_edits(
     source, is_json = text_file.source, text_file.path.suffix.lower() == ".json"
     edits, fixes = {}, []
     for raw in () if is_json else _fixable_quotes(file, text_file, ignore):
-        before_comment = " " * source.text.startswith("#", raw.end)
-        edits[raw.start] = Edit(raw.start, raw.end, quoting.in_quotes(raw.text) + before_comment)
+        edits[raw.start] = _replacement(source, raw.start, raw.end, quoting.in_quotes(raw.text))
         message = f"Quoted {quoted(raw.text)}"
         fixes.append(Fix(raw.error_rule or "needs-quotes", *source.position(raw.start), message))
     for decoding in decodings:
@@ -108,9 +107,14 @@ def _tree_edits(
                 if was_quoted
                 else quoting.as_yaml(decoding.new, inline=inline)
             )
-        edits[start] = Edit(start, end, new + " " * source.text.startswith("#", end))
+        edits[start] = _replacement(source, start, end, new)
         fixes.append(_decoding_fix(file, decoding))
     return list(edits.values()), fixes
+
+
+def _replacement(source: TextSource, start: int, end: int, text: str) -> Edit:
+    is_before_comment = source.text.startswith("#", end)
+    return Edit(start, end, f"{text} " if is_before_comment else text)
 
 
 def _fixable_quotes(

@@ -98,7 +98,8 @@ def _take(entries: list[_Entry], line: _Line) -> None:
         entry = entries[-1]
         entry.attach_loose_lines()
         entry.is_spaced = line.after_gap and bool(entry.options)
-        entry.starred += [len(entry.options)] * bool(option[1])
+        if option[1]:
+            entry.starred.append(len(entry.options))
         entry.options.append(option[4])
     elif named := _ANSWER_LINE.match(words):
         entry.attach_loose_lines()
@@ -158,9 +159,8 @@ def _question(entry: _Entry, asked: str) -> Question:
     if entry.named:
         for named in entry.named:
             places = _named(named, options)
-            skip_reason = skip_reason or "has an ANSWER line that names none of its options" * (
-                not places
-            )
+            if not places and not skip_reason:
+                skip_reason = "has an ANSWER line that names none of its options"
             right += places
     elif not right:
         try:

@@ -25,7 +25,8 @@ def displayed_number(value: float, code: str) -> str:
     sections = [section for section in _SECTION.findall(code) if section] or ["General"]
     has_own_sign = value < 0 and len(sections) > 1 and "@" not in sections[1]
     section = sections[1 if has_own_sign else 2 if value == 0 and len(sections) > 2 else 0]
-    sign, size = "-" * (value < 0 and not has_own_sign), abs(value)
+    sign = "-" if value < 0 and not has_own_sign else ""
+    size = abs(value)
     if fraction := _FRACTION.fullmatch(section.replace("\\ ", " ").replace('" "', " ")):
         return sign + _as_fraction(size, bool(fraction[1]), fraction[2])
     tokens = _NUMBER_TOKEN.findall(section)

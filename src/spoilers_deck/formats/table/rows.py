@@ -58,7 +58,9 @@ def split_list(text: str) -> list[str]:
 
 
 def join_list(items: Sequence[str]) -> str:
-    return ", ".join(item.replace(",", "\\,") + " " * item.endswith("\\") for item in items)
+    escaped = [item.replace(",", "\\,") for item in items]
+    # A backslash at an item's end must not escape the comma after it.
+    return ", ".join(f"{item} " if item.endswith("\\") else item for item in escaped)
 
 
 class Table:
@@ -107,8 +109,9 @@ class Table:
         self.header_offset = self.header_offset or cell_offset(number, header.row, 1)
         self._check_header(number, sheet, header)
         right_first = bool(header.columns("wrong"))
-        answer_columns = header.columns("correct") * right_first + header.columns("answer")
-        answer_columns += header.columns("wrong")
+        answer_columns = header.columns("answer")
+        if right_first:
+            answer_columns = header.columns("correct") + header.columns("wrong")
         rows = []
         for row, cells in progress.tracked("Reading rows", sheet.rows.items(), every=1000):
             if row < header.row:

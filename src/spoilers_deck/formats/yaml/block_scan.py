@@ -91,7 +91,8 @@ class _Scanner:
         text, kinds = self.text, self.kinds
         named = _NAME.match(text, at)
         if not named:
-            at += 4 * text.startswith("--- ", at)
+            if text.startswith("--- ", at):
+                at += len("--- ")
             return self._brackets(at, parent) if text[at] in "[{" else self._next_line(at)
         name, at = named[2], named.end()
         known = name in kinds.names

@@ -129,7 +129,9 @@ class FrontLayout:
         footer = [set_block(paragraph, sizes.footer, width) for paragraph, _ in words.footer]
         for block in answers + footer:
             spare -= block.height
-        return _Setting(question, answers, footer, spare - 1.5 * _STUB_PADDING * bool(footer))
+        if footer:
+            spare -= 1.5 * _STUB_PADDING
+        return _Setting(question, answers, footer, spare)
 
     def _largest_setting(self, words: _Paragraphs) -> _Setting | None:
         with_broken_word = None

@@ -10,6 +10,7 @@ from spoilers_deck.layout.shapes import MM, Artwork, Box, Group, Page, Shape, up
 from spoilers_deck.layout.sheets.grid import Grid, best_grid
 from spoilers_deck.layout.sheets.margins import sheet_margins
 from spoilers_deck.layout.sheets.marks import cutting_marks
+from spoilers_deck.messages import listed
 from spoilers_deck.model.sizes import PAPERS, Size
 
 BACKS = ("none", "long-edge", "short-edge", "fold")
@@ -36,7 +37,9 @@ def sheet_grid(size: Size, bleed: float, sheet_options: SheetOptions) -> Grid:
     piece = Box(0, 0, size.width * MM * (2 if fold else 1), size.height * MM)
     if grid := best_grid(PAPERS[sheet_options.paper], piece, bleed):
         return grid
-    extras = " and ".join(["its bleed"] * bool(bleed) + ["its folded back"] * fold)
+    extras = listed(
+        [name for name, has in (("its bleed", bleed), ("its folded back", fold)) if has]
+    )
     raise UsageError(
         f"A card of {size}{f', with {extras},' if extras else ''} does not fit the printable area "
         f"of {sheet_options.paper.capitalize()} paper. Choose a smaller size, or leave that out."

@@ -94,7 +94,8 @@ class ScriptParagraph:
         return cut
 
     def _width(self, start: int, end: int) -> float:
-        end -= self._text[start:end].endswith(" ")
+        if self._text[start:end].endswith(" "):
+            end -= 1
         if (start, end) not in self._widths:
             self._widths[start, end] = sum(run.width for run in self._runs(start, end))
         return self._widths[start, end]

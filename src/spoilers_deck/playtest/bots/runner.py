@@ -176,7 +176,8 @@ def _odds(
     """Running totals of chance. A Hunter who knows the card is right, and any other guesses."""
     chances = [1.0]
     for known, guess in guesses:
-        own = [known * (a == right) + (1 - known) * (a in guess) / len(guess) for a in ANSWERS]
+        own = [(1 - known) / len(guess) if answer in guess else 0 for answer in ANSWERS]
+        own[right] += known
         chances = [so_far * chance for so_far in chances for chance in own]
     ways = _answerings(version, len(guesses))
     totals = list(accumulate([chances[way.combination] * way.share for way in ways]))

@@ -156,7 +156,7 @@ def _finding(name: str, result: CardResult, verdict: str, evidence: str, fix: st
     return Finding(
         id=name,
         headline=f"Card {result.id} {verdict}.",
-        evidence=evidence + _SIMULATED * result.simulated,
+        evidence=evidence + _SIMULATED if result.simulated else evidence,
         fix=fix,
         cards=(result.id,),
         figures={"card": result.id, "simulated": result.simulated},

@@ -69,9 +69,9 @@ def analyse_games(pile: Pile, games: Sequence[GameResult]) -> Replay:
 
 def _assumptions(games: Sequence[GameResult]) -> str:
     simulated = sum(game.simulated for game in games)
-    bots = f" {simulated:,} of the games are simulated: they show bots, not people." * bool(
-        simulated
-    )
+    bots = ""
+    if simulated:
+        bots = f" {simulated:,} of the games are simulated: they show bots, not people."
     easy, medium, hard = (f"{expected_right(level):.0%}" for level in DIFFICULTIES)
     return (
         f"Players should get {easy} of easy cards right, {medium} of medium, {hard} of hard.{bots}"
