@@ -9,8 +9,9 @@ from spoilers_deck import progress
 from spoilers_deck.analysis import statistics, tells
 from spoilers_deck.analysis.statistics import Estimate
 from spoilers_deck.game.referee import ANSWERS, LETTERS, Version
+from spoilers_deck.playtest.bots.outcomes import CardKinds
 from spoilers_deck.playtest.bots.plan import Plan, Setup
-from spoilers_deck.playtest.bots.runner import CardKinds, play_games
+from spoilers_deck.playtest.bots.runner import play_games
 from spoilers_deck.playtest.bots.strategies import HUNTERS, SPOILERS, HunterBot, Seat
 from spoilers_deck.playtest.findings import Finding
 from spoilers_deck.playtest.pile import Pile

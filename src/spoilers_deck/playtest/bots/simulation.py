@@ -10,8 +10,9 @@ from spoilers_deck.diagnostics import Report
 from spoilers_deck.game.referee import FULL_BOX
 from spoilers_deck.messages import counted
 from spoilers_deck.playtest.bots.experiments import Experiments, Strategies
+from spoilers_deck.playtest.bots.outcomes import CardKinds
 from spoilers_deck.playtest.bots.plan import Plan, Setup
-from spoilers_deck.playtest.bots.runner import CardKinds, Played, play_games, turns_of
+from spoilers_deck.playtest.bots.runner import Played, play_games, turns_of
 from spoilers_deck.playtest.bots.setups import SetupResult, setup_result
 from spoilers_deck.playtest.bots.tally import Tally
 from spoilers_deck.playtest.findings import Finding
