@@ -1,4 +1,4 @@
-"""Arguments that several jobs take alike."""
+"""Checks the arguments of jobs, and names them in messages."""
 
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -16,7 +16,7 @@ _MAX_BLEED_MM = 20
 
 
 def seed_or_random(seed: int | None) -> int:
-    """One short enough to type again."""
+    """Return the seed, or a random one that is short enough to type again."""
     return Random().randrange(1_000_000) if seed is None else seed
 
 
@@ -36,7 +36,7 @@ def checked_bleed(value: object) -> float:
 
 
 def check_choice(what: str, value: str, known: Sequence[str]) -> str:
-    """`value` as one of an option's choices, in any case."""
+    """Return the choice that `value` names, in any letter case, or refuse it."""
     choice = str(value).strip().lower()
     if choice not in known:
         raise UsageError(f"{quoted(str(value))} is not {what}. {did_you_mean(choice, known)}")
@@ -61,6 +61,7 @@ def option(name: str, value: str | None = None) -> str:
 
 @contextmanager
 def naming_options(namer: OptionNamer) -> Iterator[None]:
+    """Let `namer` spell the options in all messages made inside this block."""
     token = _option_namer.set(namer)
     try:
         yield

@@ -12,7 +12,7 @@ PRINT_RULES = frozenset({"does-not-fit", "missing-glyph"})
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Problem:
-    """One fault in a file. Lines and columns count from 1."""
+    """One error or warning in a file. Lines and columns count from 1."""
 
     rule: str
     message: str
@@ -32,10 +32,11 @@ class Problem:
 
     @property
     def explanation(self) -> str:
-        """What is wrong, then how to mend it."""
+        """What is wrong, then how to fix it."""
         return f"{self.message} {self.hint}".strip()
 
     def to_json(self) -> dict[str, Any]:
+        """Return the problem as `validate` writes it in JSON."""
         return {
             "rule": self.rule,
             "severity": self.severity,
@@ -91,6 +92,7 @@ class Report:
         return not self.errors
 
     def to_json(self) -> dict[str, Any]:
+        """Return the report as `validate` writes it in JSON."""
         return {
             "path": self.path,
             "cards": self.cards,
@@ -136,7 +138,7 @@ def refusal(path: object, problems: Iterable[Problem]) -> ContentError:
 
 
 class UnreadableError(Exception):
-    """A reader cannot go on. Its caller knows the path, and makes a report of it."""
+    """A reader cannot continue. Its caller adds the path, and reports the problem."""
 
     def __init__(self, problem: Problem) -> None:
         super().__init__(problem)

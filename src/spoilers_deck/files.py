@@ -16,7 +16,7 @@ PathLike = str | os.PathLike[str]
 
 
 def valid_text(name: str) -> str:
-    """Bytes of a name or argument that are not text in this locale arrive as lone surrogates."""
+    """Replace the bytes of a name that are not valid text in this locale."""
     return (
         name
         if name.isascii()
@@ -25,7 +25,7 @@ def valid_text(name: str) -> str:
 
 
 def comparable_text(name: str) -> str:
-    """A name to compare with a deck's text. macOS may give it with its accents apart."""
+    """Normalise a name for comparing with a deck's text. macOS splits off accents."""
     return unicodedata.normalize("NFC", valid_text(name))
 
 
@@ -40,6 +40,7 @@ def is_folder(path: Path) -> bool:
 
 
 def read_bytes(path: Path) -> bytes:
+    """Read a whole file, or refuse one that is missing or over the size limit."""
     watched_files.note(path)
     try:
         if path.is_dir():
@@ -57,7 +58,7 @@ def read_bytes(path: Path) -> bytes:
 
 
 def read_start(path: Path) -> bytes:
-    """Enough of a file to tell its kind by. Dropping zeros makes UTF-16 legible too."""
+    """Return enough of a file to tell its kind. Zeros are dropped, so UTF-16 matches too."""
     with suppress(OSError), path.open("rb") as file:
         return file.read(20_000).replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe")
     return b""
@@ -78,6 +79,7 @@ def guard_output(path: Path, sources: Iterable[Path] = (), *, replace: bool = Tr
 
 
 def make_folder(path: Path) -> None:
+    """Create a folder and its parents, unless it exists."""
     try:
         path.mkdir(parents=True, exist_ok=True)
     except FileExistsError:
@@ -87,7 +89,7 @@ def make_folder(path: Path) -> None:
 
 
 def write_whole(path: Path, data: bytes) -> None:
-    """Write beside the file, then rename: whatever happens, the old file or the new one stands."""
+    """Write a temporary file and rename it, so that a crash never leaves half a file."""
     try:
         if path.exists() and not path.is_file():
             path.write_bytes(data)  # A device or pipe must be written to, not replaced.

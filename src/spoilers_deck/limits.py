@@ -1,4 +1,4 @@
-"""The most that any reader accepts."""
+"""The largest inputs that the readers accept."""
 
 FILE_BYTES = 64 * 1024 * 1024
 UNPACKED_BYTES = 256 * 1024 * 1024
@@ -10,5 +10,5 @@ FIELD_CHARACTERS = 2_000
 # Room for the largest deck with every field filled in; it bounds memory for any other shape.
 VALUES = 25 * CARDS
 IMAGE_PIXELS = 40_000_000
-# A field may be spelt with escapes, indentation and comments. Past this, reading stops at once.
+# In its file, a field can be longer: it may have escapes, indentation and comments.
 SOURCE_CHARACTERS = 25 * FIELD_CHARACTERS

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 
 def quoted(text: str, limit: int = 60) -> str:
-    """A user's text as it stands in a message."""
+    """Return a user's text in quotes, on one line, shortened to `limit` characters."""
     text = " ".join(text[: limit * 4].split())
     return f'"{text}"' if len(text) <= limit else f'"{text[: limit - 3]}..."'
 
@@ -15,6 +15,7 @@ def counted(count: int, noun: str) -> str:
 
 
 def listed(words: Sequence[str], last: str = "and", limit: int = 12) -> str:
+    """Join words as in "a, b and c". Beyond `limit` words, say how many more there are."""
     if len(words) > limit:
         words = [*words[: limit - 1], f"{len(words) - limit + 1:,} more"]
     if len(words) < 2:
@@ -23,11 +24,11 @@ def listed(words: Sequence[str], last: str = "and", limit: int = 12) -> str:
 
 
 def closest_match(word: str, known: Iterable[str], cutoff: float = 0.7) -> str | None:
-    """The known word that `word` nearly spells, if there is one."""
+    """Return the known word that `word` is probably a misspelling of, if any."""
     return _closest_match(word[:80].lower(), tuple(known), cutoff)
 
 
-# The same slip is often made on every card.
+# The same typo is often made on every card.
 @lru_cache(maxsize=1024)
 def _closest_match(word: str, known: tuple[str, ...], cutoff: float) -> str | None:
     from difflib import get_close_matches

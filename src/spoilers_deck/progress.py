@@ -1,4 +1,4 @@
-"""Long work says how far it is. Only the command line listens."""
+"""Lets slow work report its progress. Only the command line shows it."""
 
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
@@ -13,6 +13,7 @@ _listener: ContextVar[Listener | None] = ContextVar("listener", default=None)
 
 @contextmanager
 def listening(listener: Listener) -> Iterator[None]:
+    """Send all progress made inside this block to `listener`."""
     token = _listener.set(listener)
     try:
         yield

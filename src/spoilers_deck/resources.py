@@ -10,7 +10,7 @@ Kind = Literal["decks", "schemas", "templates"]
 def folder(kind: Kind) -> Path:
     package = Path(__file__).parent
     installed = package / "_data" / kind
-    # An editable install has no _data: the folders stand at the top of the checkout.
+    # An editable install has no _data: the folders are at the top of the checkout.
     return installed if installed.is_dir() else package.parent.parent / kind
 
 
@@ -19,5 +19,5 @@ def bundled(kind: Kind) -> dict[str, Path]:
 
 
 def relative_to(base: Path, raw: str) -> Path:
-    """A path that a deck or template names. One typed on Windows works everywhere."""
+    """Resolve a path given in a deck or template. Backslashes work on every system."""
     return base / os.path.expanduser(raw.replace("\\", "/"))  # noqa: PTH111 - it never raises

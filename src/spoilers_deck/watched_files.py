@@ -12,6 +12,7 @@ _seen: ContextVar[dict[Path, Stamp] | None] = ContextVar("seen", default=None)
 
 
 def stamp(path: Path) -> Stamp:
+    """Return what changes when the file is saved, or None if it is missing."""
     try:
         status = path.stat()
     except (OSError, ValueError):
@@ -27,6 +28,7 @@ def note(path: Path) -> None:
 
 @contextmanager
 def recording() -> Iterator[dict[Path, Stamp]]:
+    """Collect the files that are looked at inside this block, with their stamps."""
     seen: dict[Path, Stamp] = {}
     token = _seen.set(seen)
     try:

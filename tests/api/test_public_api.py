@@ -8,7 +8,7 @@ import pytest
 import spoilers_deck
 from spoilers_deck import Card, ContentError, Deck, UsageError, load_deck, print_deck, validate_deck
 
-from support import DECK, SAMPLES, read_pdf, run
+from support import DECK, ROOT, SAMPLES, read_pdf, run
 
 
 @pytest.mark.parametrize("name", spoilers_deck.__all__)
@@ -47,3 +47,20 @@ def test_a_deck_made_in_python_is_checked_and_printed():
 
 def test_the_command_tells_its_version():
     assert run("--version").stdout == f"spoilers-deck {spoilers_deck.__version__}\n"
+
+
+def test_every_public_function_of_more_than_five_lines_says_what_it_does():
+    undocumented = []
+    for path in (ROOT / "src").rglob("*.py"):
+        module = ast.parse(path.read_text("utf-8"))
+        classes = [node for node in module.body if isinstance(node, ast.ClassDef)]
+        for scope in [module, *(each for each in classes if not each.name.startswith("_"))]:
+            undocumented += [
+                f"{path.name}: {node.name}"
+                for node in scope.body
+                if isinstance(node, ast.FunctionDef)
+                and not node.name.startswith("_")
+                and node.end_lineno - node.lineno >= 5
+                and not ast.get_docstring(node)
+            ]
+    assert undocumented == []

@@ -54,7 +54,7 @@ def test_answers_whose_order_matters_stay_in_place(answers):
     assert all(list(map(str, each.answers)) == answers for each in cards)
 
 
-def test_faulty_unprintable_untagged_and_excluded_cards_are_left_out():
+def test_broken_unprintable_untagged_and_excluded_cards_are_left_out():
     pool = [card(n, tags=["Heist"] * (n > 0)) for n in range(8)]
     pool[1]["answers"].pop()
     pool[2]["note"] = "Far too long. " * 99
@@ -106,7 +106,7 @@ def test_a_deck_is_found_whenever_brute_force_finds_one(pool, mix, most):
         assert meets([(c.question, c.movie, c.difficulty) for c in load_deck("out.json").cards])
 
 
-def test_a_sound_card_is_kept_though_a_faulty_one_has_its_id():
+def test_a_valid_card_is_kept_though_a_broken_one_has_its_id():
     pool = [card(0, id="x", year="soon"), card(1, id="x")]
     assert built(deck_of(pool), "--size", 1)[0].question == card(1)["question"]
 

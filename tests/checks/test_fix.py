@@ -69,7 +69,7 @@ def test_a_stray_byte_is_kept_until_its_encoding_is_named():
     assert "Amélie’s".encode() in fixed("d.yaml", data, "--encoding", "windows-1252")
 
 
-def test_entities_are_mended_in_block_text_json_and_spreadsheets():
+def test_entities_are_fixed_in_block_text_json_and_spreadsheets():
     assert b"      a & b\n" in fixed("d.yaml", one_card(question="|\n      a &amp; b"))
     text = '{"title": "T", "cards": [{"question": "&quot;Q", "answers": ["a *", "b", "c"]}]}'
     assert fixed("d.json", text) == text.replace("&quot;", '\\"').encode()

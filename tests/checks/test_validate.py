@@ -21,7 +21,7 @@ def test_every_problem_comes_in_one_run_in_file_order():
     ]
 
 
-def test_a_problem_shows_its_place_its_source_and_its_mend():
+def test_a_problem_shows_its_place_its_source_and_its_fix():
     text = run("validate", BROKEN, code=1).stdout
     assert f"{BROKEN}:22:5: error [schema]" in text
     assert "22 |   - qestion: Which key is misspelt?" in text
@@ -58,7 +58,7 @@ def test_one_card_can_have_many_problems():
         (one_card(more="template: clasic\n"), 8, "Did you mean `classic`?"),
     ],
 )
-def test_a_faulty_field_is_told_in_a_writers_words(text, line, says):
+def test_a_broken_field_is_explained_in_a_writers_words(text, line, says):
     (problem,) = problems(write("d.yaml", text))
     assert (problem["rule"], problem["line"]) == ("schema", line)
     assert says in problem["message"]

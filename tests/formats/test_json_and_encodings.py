@@ -28,7 +28,7 @@ def test_json_problems_have_their_line_and_column():
         ('{\n"title": "\\ud800"}', "half of a character"),
     ],
 )
-def test_broken_json_is_told_in_plain_words(text, says):
+def test_broken_json_is_explained_in_plain_words(text, says):
     (problem,) = problems(write("d.json", text))
     assert (problem["rule"], problem["line"]) == ("syntax", 2)
     assert says in problem["message"]

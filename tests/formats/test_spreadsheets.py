@@ -181,5 +181,5 @@ def test_a_spreadsheet_is_a_deck_for_every_command():
     run("print", "the-beginning.xlsx", "--only", "rules")
 
 
-def test_an_old_workbook_is_told_how_to_be_saved():
+def test_an_old_workbook_is_explained_how_to_be_saved():
     assert ".xlsx" in run("validate", write("d.xls", b"\xd0\xcf"), code=2).stderr

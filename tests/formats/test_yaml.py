@@ -111,14 +111,14 @@ def test_a_card_in_braces_reads_as_typed():
         (f"```yaml\n{one_card()}```\n", 1, "backticks"),
     ],
 )
-def test_a_slip_is_an_error_on_its_line(slip, line, says):
+def test_a_mistake_is_an_error_on_its_line(slip, line, says):
     first, *others = problems(write("d.yaml", slip))
     assert not any("no `answers`" in other["message"] for other in others)
     assert (first["rule"], first["line"]) == ("syntax", line)
     assert says in first["message"]
 
 
-def test_a_slip_in_one_card_hides_nothing_in_the_others():
+def test_a_mistake_in_one_card_hides_nothing_in_the_others():
     body = one_card().partition("cards:\n")[2]
     slipped, unmarked = body.replace("- Third", "-Third"), body.replace(" *", "")
     found = problems(write("d.yaml", f"cards:\n{slipped}{unmarked}{slipped}titel: T\n"))

@@ -78,7 +78,7 @@ def test_any_answer_reads_back_from_its_spelling(text, right):
         ("template", [*ROOT.glob("templates/*.yaml")]),
     ],
 )
-def test_an_editor_accepts_the_sound_files(name, paths):
+def test_an_editor_accepts_the_valid_files(name, paths):
     assert paths
     for path in paths:
         validator(name).validate(YAML(typ="safe").load(path))

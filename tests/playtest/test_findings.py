@@ -78,7 +78,7 @@ def test_a_tell_is_reported_exactly_when_validate_finds_the_bias(at_a, games):
     assert [each.id for each in findings] == ["position-tell"] * biased
 
 
-def test_a_tell_comes_with_its_worth_its_cards_and_its_mend():
+def test_a_tell_comes_with_its_worth_its_cards_and_its_fix():
     deck = deck_of([card(n, answers=[f"The long one {n} *", "No", "Nope"]) for n in range(18)])
     options = ("--players", 4, "--knowledge", 0, "--games", 2, "--seed", 1)
     position, length = run_json("playtest", deck, *options)["findings"]

@@ -31,7 +31,7 @@ def test_the_worked_game_runs_turn_by_turn(name, totals):
     assert " ".join(",".join(map(str, turn.scores.values())) for turn in game.turns) == totals
 
 
-def test_a_single_game_is_told_turn_by_turn():
+def test_a_single_game_is_explained_turn_by_turn():
     text = run("playtest", DECK, "--replay", GAMES / "worked-captain.yaml").stdout
     assert "Turn 9. Green is the Spoiler" in text
     assert "* A (3 pt) Orca  <- Blue, Green" in text

@@ -1,8 +1,8 @@
-"""Finds questions that are the same or nearly so, in time that grows only with their number.
+"""Finds questions that are the same or nearly so, without comparing every pair.
 
-Two questions are alike when they have the same right answer, and the telling words of one are
-among the other's. A letter-by-letter score would not do: "Who directed Jaws?" and "Who directed
-Hook?" are close in letters, and are different questions.
+Two questions are alike when they have the same right answer, and the important words of one are
+among the other's. Comparing letters would not work: "Who directed Jaws?" and "Who directed Hook?"
+are close in letters, but are different questions.
 """
 
 import re
@@ -46,7 +46,7 @@ class _Question(NamedTuple):
 
 
 def find_repeats(cards: Sequence[Card]) -> dict[int, int]:
-    """For each card that repeats an earlier one, that one's place."""
+    """Map the position of each card that repeats an earlier one to that card's position."""
     by_answer: dict[str, list[int]] = defaultdict(list)
     for index, card in enumerate(cards):
         right = [answer.text for answer in card.answers if answer.right]

@@ -12,7 +12,7 @@ def find_entities(text: str) -> list[str]:
 
 
 def decode_entities(text: str) -> str:
-    """Text escaped twice over, as `&amp;quot;`, is decoded all the way. `R&D` is left alone."""
+    """Decode entities, even if escaped twice as in `&amp;quot;`. `R&D` is unchanged."""
     while (decoded := _ENTITY.sub(lambda entity: _decoded(entity[0]), text)) != text:
         text = decoded
     return text

@@ -1,4 +1,4 @@
-"""Figures with their 95% confidence intervals."""
+"""Confidence intervals (95%) and binomial tests."""
 
 import math
 from collections import Counter
@@ -21,7 +21,7 @@ class Estimate(NamedTuple):
 
 
 def share(hits: float, trials: float) -> Estimate:
-    """Wilson's interval, which stays honest for few trials and for shares near 0 or 1."""
+    """Return a share with Wilson's interval, which also works for few trials."""
     if not trials:
         return Estimate(0, 0, 1)
     seen, pull = hits / trials, _Z**2 / trials
@@ -31,6 +31,7 @@ def share(hits: float, trials: float) -> Estimate:
 
 
 def mean(counts: Counter[int], scale: float = 1) -> Estimate:
+    """Return the mean of counted values, multiplied by `scale`, with its interval."""
     total = counts.total()
     average = sum(value * count for value, count in counts.items()) / total
     squares = sum((value - average) ** 2 * count for value, count in counts.items())
@@ -39,12 +40,13 @@ def mean(counts: Counter[int], scale: float = 1) -> Estimate:
 
 
 def difference(one: Estimate, other: Estimate) -> Estimate:
-    """Of two means from separate games."""
+    """Return the difference of two independent means, with its interval."""
     gap, reach = one.value - other.value, math.hypot(one.margin, other.margin)
     return Estimate(gap, gap - reach, gap + reach)
 
 
 def percentile(counts: Counter[int], part: float) -> int:
+    """Return the smallest value that at least `part` of the counted values do not exceed."""
     wanted, passed = part * counts.total(), 0
     for value in sorted(counts):
         passed += counts[value]
@@ -54,7 +56,7 @@ def percentile(counts: Counter[int], part: float) -> int:
 
 
 def at_least(hits: int, trials: int, chance: float) -> float:
-    """The binomial tail: how likely so many hits or more are, by luck alone."""
+    """Return the probability of this many hits or more, by chance alone."""
     if hits <= 0 or chance >= 1:
         return 1.0
     if chance <= 0:

@@ -1,4 +1,4 @@
-"""Whether a deck gives its answers away. `validate`, `playtest` and `build` all ask here."""
+"""Finds tells: patterns of position or length that give a deck's right answers away."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -30,6 +30,7 @@ class Tell(NamedTuple):
 
     @property
     def statement(self) -> str:
+        """The evidence, as a sentence."""
         being = self.what if self.what in LETTERS else f"the {self.what}"
         cards = "cards" if self.what in LETTERS else f"cards that have one {self.what} answer"
         return (
@@ -39,6 +40,7 @@ class Tell(NamedTuple):
 
     @property
     def fix(self) -> str:
+        """What the designer should change, as a sentence."""
         if self.what in LETTERS:
             move = f"away from {self.what}" if self.is_excess else f"to {self.what}"
             return f"Move it {move} on about {self.surplus:,} cards; `build` does that for you."
@@ -47,7 +49,7 @@ class Tell(NamedTuple):
 
 
 def position_tell(cards: Sequence[Card]) -> Tell | None:
-    """Each of A, B and C is tested for being right too often, and too seldom."""
+    """Return a tell if A, B or C is right too often or too seldom."""
     rights = [card.right for card in cards]
     counts, total = Counter(rights), len(cards)
     most, least = max(ANSWERS, key=counts.__getitem__), min(ANSWERS, key=counts.__getitem__)
@@ -59,12 +61,13 @@ def position_tell(cards: Sequence[Card]) -> Tell | None:
 
 
 def extremes(card: Card) -> tuple[bool | None, bool | None]:
-    """Whether the longest answer is right, and the shortest. None where two tie for it."""
+    """Return whether the longest answer is right, and the shortest. A tie gives None."""
     a, b, c = sorted([(len(answer.text), answer.right) for answer in card.answers])
     return c[1] if c[0] > b[0] else None, a[1] if a[0] < b[0] else None
 
 
 def length_tell(cards: Sequence[Card]) -> Tell | None:
+    """Return a tell if the longest or the shortest answer is right too often."""
     all_extremes = [extremes(card) for card in cards]
     for index, what in enumerate(EXTREMES):
         hits = tuple(

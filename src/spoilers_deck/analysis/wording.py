@@ -1,4 +1,4 @@
-"""What the words of a card's answers imply: catch-alls, an order, and leftovers of HTML."""
+"""Finds answers that depend on the others, or whose order must be kept."""
 
 import re
 from collections.abc import Sequence
@@ -44,7 +44,7 @@ _NUMBER = re.compile(rf"\d+(?:,\d{{3}}(?!\d))*(?:[.,:]\d+)?|\b(?:{'|'.join(_NUMB
 
 
 def is_catch_all(answer: str, question: str) -> bool:
-    """Whether an answer speaks of the other answers, as "All of these" does."""
+    """Return whether an answer refers to the other answers, as "All of these" does."""
     if len(answer) > 60:
         return False
     words = " ".join(answer.casefold().split()).strip(".!")
@@ -54,6 +54,7 @@ def is_catch_all(answer: str, question: str) -> bool:
 
 
 def refer_to_each_other(answers: Sequence[str], question: str) -> bool:
+    """Return whether any answer would lose its meaning in another order."""
     return any(
         is_catch_all(answer, question)
         or _CATCH_ALL_AFTER_THESE.fullmatch(answer.casefold().strip(".!"))
@@ -68,7 +69,7 @@ def order_matters(answers: Sequence[Answer], question: str) -> bool:
 
 
 def _in_numeric_order(texts: Sequence[str]) -> bool:
-    """Amounts that rise or fall, as "2 days, 3 days, 5 days". A number in a title is not one."""
+    """Return whether the answers are rising or falling amounts: 2 days, 3 days, 5 days."""
     texts = [text.casefold() for text in texts]
     if not all(map(_NUMBER.search, texts)):
         return False

@@ -1,4 +1,4 @@
-"""The cards that a deck may be built from, and what it is asked to be."""
+"""The cards that a deck may be built from, and the constraints that it must meet."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -25,7 +25,7 @@ class Constraints:
 
 
 class Traits(NamedTuple):
-    """Cards with the same traits are interchangeable, but for their movie."""
+    """Cards with the same traits are interchangeable, except for their movie."""
 
     quota: str
     difficulty: str | None
@@ -49,7 +49,7 @@ class Candidate(NamedTuple):
 def make_candidates(
     cards: Sequence[Card], excluded: Sequence[Card], constraints: Constraints
 ) -> list[Candidate]:
-    """All of `cards` but those that repeat an excluded one."""
+    """Return a candidate for each card that does not repeat an excluded one."""
     duplicates = find_repeats([*excluded, *cards])
     question = list(range(len(excluded) + len(cards)))
     for later, earlier in sorted(duplicates.items()):

@@ -1,4 +1,4 @@
-"""Chooses a deck's cards and sets their answers in order, or says what stands in the way."""
+"""Chooses a deck's cards and orders their answers, or says which constraint cannot be met."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -30,7 +30,7 @@ class ShortfallError(Exception):
 def choose_deck(
     candidates: Sequence[Candidate], constraints: Constraints, rng: Random
 ) -> list[tuple[Candidate, Card]]:
-    """Each chosen candidate, with its card as it stands in the new deck."""
+    """Return each chosen candidate, with its card as it is in the new deck."""
     tries = []
     for _ in range(max(min(_CARDS_TRIED // max(len(candidates), 1), _MAX_TRIES), 1)):
         dealt = _arrange_answers(_chosen(candidates, constraints, rng), rng)
@@ -53,7 +53,7 @@ def _chosen(
         raise ShortfallError(
             f"Together, {option('difficulty')} and {limit} allow at most {len(chosen):,} of the "
             f"{constraints.size:,} cards: {short:,} short.",
-            "Ease one of them, or add a pool.",
+            "Relax one of them, or add a pool.",
         )
     return chosen
 
@@ -96,7 +96,7 @@ def _check_counts(candidates: Sequence[Candidate], constraints: Constraints) -> 
 
 
 def _arrange_answers(chosen: list[Candidate], rng: Random) -> list[tuple[Candidate, Card]]:
-    """The right answers go to whichever of A, B and C has had the fewest."""
+    """Move each right answer to whichever of A, B and C has had the fewest."""
     counts = Counter(candidate.traits.pinned for candidate in chosen)
     dealt = []
     for candidate in rng.sample(chosen, len(chosen)):

@@ -1,4 +1,4 @@
-"""Finishes a choice that got stuck, whenever any choice could be finished.
+"""Completes a choice of cards that the greedy picker could not finish, by network flow.
 
 Cards flow from a difficulty's quota, through their question, to their movie's allowance. A path
 with room from end to end is a chain of swaps that adds one card.
@@ -13,14 +13,14 @@ from spoilers_deck.builder.candidates import Candidate, Constraints
 _Node = tuple[str, object]
 _SOURCE: _Node = ("source", None)
 _SINK: _Node = ("sink", None)
-# Twins that disagree on both difficulty and movie need a search, which is exponential at worst.
+# Duplicates that disagree on both difficulty and movie need a search, which can be very slow.
 _CARDS_RETRIED = 20_000
 
 
 def complete(
     candidates: Sequence[Candidate], constraints: Constraints, picked: Sequence[Candidate]
 ) -> list[Candidate]:
-    """The largest choice that the constraints allow, grown from `picked`."""
+    """Return the largest choice that the constraints allow, starting from `picked`."""
     quotas = constraints.quotas
     usable = [each for each in candidates if quotas[each.traits.quota]]
     retries = iter(range(max(_CARDS_RETRIED // max(len(usable), 1), 20)))
@@ -43,7 +43,7 @@ def _complete(
     chosen, unmatched = network.choice(candidates, picked)
     if not unmatched:
         return chosen
-    # The flow joined one twin's difficulty to another's movie. Try each twin alone.
+    # The flow joined one duplicate's difficulty to another's movie. Try each alone.
     best = chosen
     question, most = unmatched[0], len(chosen) + len(unmatched)
     duplicates = (each for each in candidates if each.question == question)
@@ -87,7 +87,7 @@ class _Network:
             self.room[end][start] += 1
 
     def fill(self) -> bool:
-        """One sweep, in which each edge is tried once. False when no path is left."""
+        """Push cards along every path that one sweep finds. Return False if there is none."""
         untried: dict[_Node, Iterator[_Node]] = {}
         found = False
         for quota in list(self.room[_SOURCE]):
@@ -114,7 +114,7 @@ class _Network:
     def choice(
         self, candidates: Sequence[Candidate], preferred: Sequence[Candidate]
     ) -> tuple[list[Candidate], list[int]]:
-        """A card for each question in the flow, and the questions for which none matches it."""
+        """Return a card for each question in the flow, and the questions that have none."""
         chosen: dict[int, Candidate] = {}
         flowing: dict[int, None] = {}
         for candidate in (

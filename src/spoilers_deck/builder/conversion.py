@@ -17,7 +17,7 @@ class UnusableError(Exception):
 
 
 def make_card(question: Question, rng: Random, *, shuffle: bool) -> tuple[Card, list[str]]:
-    """The card, and the names of the optional fields that it could not keep."""
+    """Return the card, and the names of the optional fields that it could not keep."""
     if question.skip_reason:
         raise UnusableError(question.skip_reason)
     try:

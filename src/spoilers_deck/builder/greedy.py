@@ -14,7 +14,7 @@ _MovieGroup = tuple[int, float, list[Candidate]]
 
 
 def pick(candidates: Sequence[Candidate], constraints: Constraints, rng: Random) -> list[Candidate]:
-    """It never breaks a constraint, but may stop short where a cleverer choice would not."""
+    """Pick cards within the constraints. It may stop early: see `completion.py`."""
     deck = _Deck(constraints)
     heaps = _group_by_movie(candidates, rng)
     while len(deck.picked) < constraints.size:
@@ -69,7 +69,7 @@ class _Deck:
         return False
 
     def cost(self, traits: Traits, group: _MovieGroup) -> tuple[object, ...]:
-        """What matters most comes first."""
+        """Return a key that sorts the best next card first."""
         nears_a_tell = any(
             is_right and _is_many(counts[True] + 1, counts[True] + counts[False] + 1)
             for is_right, counts in zip(traits.extremes, self.extremes, strict=True)

@@ -1,4 +1,4 @@
-"""The rules of `validate`: one function each, registered once. Importing a module registers it."""
+"""The rules of `validate`. Importing a module here registers its rules."""
 
 from spoilers_deck.checks import answers, fairness, printing, reading, whole_deck
 

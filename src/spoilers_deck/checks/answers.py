@@ -121,7 +121,7 @@ def duplicate_answers(context: Context) -> Iterator[Problem]:
         seen = set()
         for index, answer in enumerate(card.answers):
             if (normalized := normalize_answer(answer.text)) in seen:
-                message = f"The answer {quoted(answer.text)} stands twice on this card."
+                message = f"The answer {quoted(answer.text)} appears twice on this card."
                 yield context.problem((*keys, "answers", index), message, "Change one of them.")
             elif normalized:
                 seen.add(normalized)

@@ -11,7 +11,7 @@ from spoilers_deck.messages import quoted
 
 @rule("duplicate-question", "warning")
 def duplicate_question(context: Context) -> Iterator[Problem]:
-    """A question comes twice, in the same words or nearly, with the same right answer.
+    """A question appears twice, in the same or similar words, with the same right answer.
 
     The second time it comes up, everyone knows it. Decks that are validated in one call are
     compared with each other too, as they would be shuffled together.
@@ -39,7 +39,7 @@ def duplicate_question(context: Context) -> Iterator[Problem]:
 
 @rule("all-or-none", "warning")
 def all_or_none(context: Context) -> Iterator[Problem]:
-    """An answer speaks of the other answers, as "All of these" does.
+    """An answer refers to the other answers, as "All of these" does.
 
     In Full Throttle the answers are called by price, so "the above" loses its meaning. And
     players know that "All of these" is right far more often than one time in three.
@@ -56,13 +56,13 @@ def all_or_none(context: Context) -> Iterator[Problem]:
             if is_catch_all(answer.text, card.question):
                 message = f"{quoted(answer.text)} depends on the other answers."
                 yield context.problem(
-                    (*keys, "answers", index), message, "Write one that stands by itself."
+                    (*keys, "answers", index), message, "Write an answer that makes sense alone."
                 )
 
 
 @rule("position-bias", "warning")
 def position_bias(context: Context) -> Iterator[Problem]:
-    """The right answer stands at one letter too often, or too seldom.
+    """The right answer is at one letter too often, or too rarely.
 
     Players notice, and then guess well without knowing the movie. It is judged for the whole
     deck by a binomial test: a fair deck is flagged less than one time in a hundred.

@@ -13,8 +13,8 @@ describe_rule(
     "error",
     """Part of the file cannot be read.
 
-    YAML gets its structure from indentation, dashes and colons. A card with a slip in them is
-    set aside, and the others are still checked.
+    YAML gets its structure from indentation, dashes and colons. A card with a mistake in
+    them is skipped, and the other cards are still checked.
 
     Bad:
         - question: Which ship meets the alien?
@@ -73,7 +73,7 @@ describe_rule(
     "warning",
     """Text is read as typed, but other YAML tools would misread it.
 
-    Movie titles are full of YAML's own signs: a colon before a space, a `#`, or a leading
+    Movie titles are full of YAML's special characters: a colon before a space, a `#`, or a leading
     asterisk, bracket or quotation mark. `validate` with {fix} adds the quotes.
 
     Bad:
@@ -116,7 +116,7 @@ describe_rule(
 describe_rule(
     "converted-cell",
     "warning",
-    """A spreadsheet has made a date of a cell.
+    """A spreadsheet has turned a cell into a date.
 
     Typed into a cell, `9/11` becomes the eleventh of September, and what was typed is gone. The
     cell prints as the spreadsheet displays it, which may not be what you meant.
@@ -133,7 +133,7 @@ describe_rule(
 def html_entity(context: Context) -> Iterator[Problem]:
     """Text holds a web page's code for a character, such as `&quot;`.
 
-    It prints just as it stands. `validate` with {fix} puts the character in its place.
+    The code itself would be printed. `validate` with {fix} puts the character in its place.
 
     Bad:
         - question: Who says &quot;I&#039;ll be back&quot;?
@@ -147,4 +147,6 @@ def html_entity(context: Context) -> Iterator[Problem]:
             codes = listed([f"`{entity}`" for entity in dict.fromkeys(entities)])
             character = decode_entities(entities[0])
             hint = f"Write {character} for `{entities[0]}`, or validate with {option('fix')}."
-            yield context.problem(keys, f"{codes} would print as code, not as a character.", hint)
+            yield context.problem(
+                keys, f"{codes} would be printed as a code, not as a character.", hint
+            )

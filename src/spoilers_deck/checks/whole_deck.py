@@ -47,14 +47,20 @@ def small_deck(context: Context) -> Iterator[Problem]:
     deck can still be shuffled together with another.
 
     Bad:
-        # 12 cards, which seat four players
+        # 12 cards, which are enough for four players
     Good:
         # 18 cards or more
     """
     count, wanted = len(context.deck.cards), cards_needed(max(TABLE_SIZES))
     if 0 < count < wanted:
-        seats = f"seats at most {max(tables)} players" if (tables := tables_seated(count)) else ""
-        least = f"seats no table: 3 players need {cards_needed(min(TABLE_SIZES))}"
+        seats = (
+            f"is enough for at most {max(tables)} players"
+            if (tables := tables_seated(count))
+            else ""
+        )
+        least = f"is too small to play: 3 players need {cards_needed(min(TABLE_SIZES))}"
         message = f"With {counted(count, 'card')}, the deck {seats or least}."
-        hint = f"Add {wanted - count} more to seat six, or shuffle it together with another deck."
+        hint = (
+            f"Add {wanted - count} more for six players, or shuffle it together with another deck."
+        )
         yield context.problem(("cards",), message, hint)

@@ -62,6 +62,7 @@ def _options(
 
 
 def main() -> None:
+    """Set up the process and its streams, and run the command."""
     # A deck is many small objects and no cycles, so looking for cycles often is wasted time.
     gc.set_threshold(200_000, 20, 20)
     atexit.register(gc.freeze)
@@ -97,6 +98,6 @@ def _describe_crash(error: Exception) -> str:
     if isinstance(error, OSError):
         return f"{error.strerror or error}{f': {error.filename}' if error.filename else ''}."
     return (
-        f"spoilers-deck met a fault of its own ({type(error).__name__}: {error}). Please report "
+        f"spoilers-deck has a bug ({type(error).__name__}: {error}). Please report "
         "it, with what the same command shows when SPOILERS_DECK_DEBUG=1 is set."
     )

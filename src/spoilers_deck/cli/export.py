@@ -70,7 +70,7 @@ def export(
         if unused := [
             flag for flag in given if given[flag] and flag not in _FLAGS_BY_TARGET.get(to, ())
         ]:
-            raise UsageError(f"--to {to} has no use for {listed(unused)}.")
+            raise UsageError(f"--to {to} cannot be used with {listed(unused)}.")
         if to not in _FLAGS_BY_TARGET:
             _export_deck(deck, to, output, force, encoding)
             return

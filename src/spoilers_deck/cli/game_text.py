@@ -7,6 +7,7 @@ from spoilers_deck.playtest.scorekeeper import GameResult, TurnResult
 
 
 def show_game(game: GameResult) -> None:
+    """Show a game turn by turn, and then its result."""
     names = list(game.scores)
     out.line((Version.of(game.mode, game.captain).value, "bold"), f": {listed(names)}")
     for index, turn in enumerate(game.turns):

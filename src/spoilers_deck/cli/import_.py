@@ -30,7 +30,7 @@ def import_(
     ] = None,
     category: Annotated[
         str | None,
-        typer.Option(metavar="TEXT", help="Keep the questions whose category holds this."),
+        typer.Option(metavar="TEXT", help="Keep the questions whose category contains this."),
     ] = None,
     columns: Annotated[
         str | None,
@@ -44,13 +44,13 @@ def import_(
     title: options.Title = None,
     seed: options.Seed = None,
     append: Annotated[
-        bool, typer.Option("--append", help="Add to the deck what is not yet in it.")
+        bool, typer.Option("--append", help="Add the new questions to an existing deck.")
     ] = False,
     output_format: options.Format = options.TextOrJson.TEXT,
     force: options.Force = False,
     encoding: options.Encoding = None,
 ) -> None:
-    """Make a deck of a spreadsheet, quiz file or trivia bank."""
+    """Make a deck from a spreadsheet, quiz file or trivia bank."""
     from spoilers_deck.jobs.importing import import_questions
 
     with running(output_format):

@@ -17,7 +17,7 @@ class TextOrJson(StrEnum):
 
 
 def choice(help_text: str, *choices: str) -> Any:
-    """The job itself checks the value, so that the command and the API refuse it alike."""
+    """Return an option with a list of choices. The job checks the value, as it does for the API."""
     return typer.Option(help=help_text, metavar="|".join(choices), autocompletion=lambda: choices)
 
 
@@ -26,7 +26,7 @@ Deck = Annotated[
     typer.Argument(metavar="DECK", help="A deck file, or a bundled deck such as the-beginning."),
 ]
 Format = Annotated[
-    TextOrJson, typer.Option("--format", case_sensitive=False, help="How to give the results.")
+    TextOrJson, typer.Option("--format", case_sensitive=False, help="The output format.")
 ]
 Fonts = Annotated[
     list[Path] | None,
@@ -55,7 +55,7 @@ Bleed = Annotated[float, typer.Option(metavar="MM", help="How far artwork runs p
 Seed = Annotated[
     int | None,
     typer.Option(
-        metavar="N", help="The same seed gives the same result. By default, one is drawn."
+        metavar="N", help="The same seed gives the same result. By default, a random one."
     ),
 ]
 Watch = Annotated[bool, typer.Option("--watch", help="Do it again on every save, until Ctrl-C.")]
@@ -72,6 +72,7 @@ Offset = Annotated[
 
 
 def millimetres(offset: str) -> tuple[float, float]:
+    """Read an offset such as `1.5,-0.5`."""
     number = r"\s*([-+]?(?:\d+\.?\d*|\.\d+))\s*(?:mm)?\s*"
     pair = re.fullmatch(f"{number},{number}", offset.replace("−", "-"))
     if not pair:

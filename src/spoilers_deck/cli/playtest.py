@@ -19,7 +19,7 @@ def playtest(
     ],
     players: Annotated[
         int | None,
-        typer.Option(metavar="N", help="3 to 6. By default, every table the deck seats."),
+        typer.Option(metavar="N", help="3 to 6. By default, every size that the deck allows."),
     ] = None,
     mode: Annotated[
         str | None, options.choice("By default, all three versions.", "full-throttle", "alone")

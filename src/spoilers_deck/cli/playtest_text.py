@@ -29,6 +29,7 @@ _SHARES = {
 
 
 def show_simulation(result: Simulation) -> None:
+    """Show the findings of games between bots, and then the figures."""
     games = "1 game" if result.game else f"{counted(result.setups[0].games, 'game')} a setup"
     facts = f": {counted(result.cards, 'card')}, {games}, seed {result.seed}"
     out.line((one_line(result.title), "bold"), facts)
@@ -41,7 +42,7 @@ def show_simulation(result: Simulation) -> None:
     _show_findings(result.findings)
     if not result.findings:
         out.line(
-            ("No tell found: ", "good"), "neither place nor length gives the right answer away."
+            ("No tell found: ", "good"), "neither position nor length gives the right answer away."
         )
     out.line()
     _show_setups(result.setups)
@@ -53,7 +54,7 @@ def show_simulation(result: Simulation) -> None:
 
 
 def show_replay(result: Replay) -> None:
-    """The findings come last, so that they stay on the screen under a long list of cards."""
+    """Show recorded games. The findings come last, so that they stay on the screen."""
     if len(result.games) == 1:
         show_game(result.games[0])
     else:
@@ -79,8 +80,8 @@ def _show_findings(findings: Sequence[Finding]) -> None:
         for kind, names in by_kind.items():
             out.line((f"[{kind}] ", "warning"), (counted(len(names), "card"), "bold"))
             first = next(finding for finding in findings if finding.id == kind)
-            out.paragraph(f"{listed(names, limit=60)}. For one: {first.message}", "  ")
-        out.line(("Each card's figures and mend are in --report and --format json.", "dim"))
+            out.paragraph(f"{listed(names, limit=60)}. For example: {first.message}", "  ")
+        out.line(("For each card's figures and fix, use --report or --format json.", "dim"))
         return
     for finding in findings:
         out.line((f"[{finding.id}] ", "warning"), (one_line(finding.headline), "bold"))

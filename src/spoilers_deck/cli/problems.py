@@ -14,6 +14,7 @@ _WARNINGS_SHOWN = 3
 
 
 def show_reports(reports: Sequence[Report], output_format: str, to: Output = out) -> None:
+    """Show every problem of every file, in the chosen format."""
     _show_notices(reports)
     if output_format == "json":
         out.json({"files": [report.to_json() for report in reports]})
@@ -41,6 +42,7 @@ def show_reports(reports: Sequence[Report], output_format: str, to: Output = out
 
 
 def show_summary(report: Report) -> None:
+    """Show a deck's mix of difficulties, its right answers and the tables that it seats."""
     if not (summary := report.summary):
         return
     mix = ", ".join(f"{count:,} {level}" for level, count in summary.difficulties.items() if count)
@@ -52,7 +54,7 @@ def show_summary(report: Report) -> None:
     rows = {
         "Difficulty": mix,
         "Right answer": places,
-        "Seats": f"{seats} players" if seats else "no table yet",
+        "Seats": f"{seats} players" if seats else "no game yet",
     }
     out.lines([[(f"  {name:<14}", "dim"), text] for name, text in rows.items()])
 
@@ -66,7 +68,7 @@ def _show_notices(reports: Sequence[Report]) -> None:
 
 
 def mention_warnings(reports: Sequence[Report]) -> None:
-    """For commands that go on in spite of them."""
+    """Show the first few warnings, for a command that continues in spite of them."""
     _show_notices(reports)
     for report in reports:
         warnings = [warning for warning in report.warnings if warning.rule != "small-deck"]
@@ -100,7 +102,7 @@ def _lines(path: str, problem: Problem) -> Iterator[list[Span]]:
 
 
 def _excerpt(source: str, column: int) -> tuple[str, int]:
-    """The part of a long line around the column, and how many cells stand before it."""
+    """Return the part of a long line around a column, and the width of what comes before it."""
     start = 0 if column < _SOURCE_WIDTH - 20 else column - 30
     opening = "..." if start else ""
     shown = source[start : start + _SOURCE_WIDTH]

@@ -47,6 +47,7 @@ _bar: ContextVar[_Bar | None] = ContextVar("bar", default=None)
 
 @contextmanager
 def showing_progress() -> Iterator[None]:
+    """Show a progress bar for slow work inside this block."""
     bar = _Bar()
     token = _bar.set(bar)
     try:

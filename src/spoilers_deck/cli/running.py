@@ -1,4 +1,4 @@
-"""What every command runs inside: progress, and errors turned into messages and exit codes."""
+"""Runs a command's job: shows progress, and turns errors into messages and exit codes."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, suppress
@@ -18,6 +18,7 @@ BAD_CALL = 2
 
 @contextmanager
 def running(output_format: str = "text") -> Iterator[None]:
+    """Report any error of ours that is raised inside this block, and exit with its code."""
     try:
         try:
             with naming_options(as_flag), showing_progress() if err.is_terminal else nullcontext():

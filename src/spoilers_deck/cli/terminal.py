@@ -38,7 +38,7 @@ def one_line(text: str) -> str:
 
 
 def cells(text: str) -> int:
-    """How many columns text takes on a terminal."""
+    """Return how many columns a text takes on a terminal."""
     if text.isascii():
         return len(text)
     visible = [char for char in text if unicodedata.category(char) not in ("Mn", "Me", "Cf")]
@@ -64,6 +64,7 @@ class Output:
         self.lines([pieces])
 
     def lines(self, lines: Sequence[Sequence[Span]]) -> None:
+        """Write lines of text, in colour if this is a terminal."""
         coloured = self.is_terminal and not os.environ.get("NO_COLOR")
         text = "".join(
             "".join([_styled(piece, coloured) for piece in pieces]) + "\n" for pieces in lines
@@ -71,6 +72,7 @@ class Output:
         self.write(text)
 
     def paragraph(self, text: str, indent: str = "", style: str | None = None) -> None:
+        """Write text wrapped to the terminal's width."""
         width = min(shutil.get_terminal_size().columns, 100) if self.is_terminal else 100
         filled = textwrap.fill(
             one_line(text),
@@ -83,7 +85,7 @@ class Output:
         self.line((filled, style) if style else filled)
 
     def table(self, rows: Sequence[Sequence[str]], align: str) -> None:
-        """The first row is the header. `align` has < or > for each column."""
+        """Write a table whose first row is its header. `align` has < or > for each column."""
         rows = [[safe(cell).replace("\n", " ") for cell in row] for row in rows]
         widths = [max(map(cells, column)) for column in zip(*rows, strict=True)]
         texts = [
@@ -102,6 +104,7 @@ class Output:
         self.write(json.dumps(document, indent=2) + "\n")
 
     def write(self, content: str | bytes) -> None:
+        """Write text or bytes as they are. A closed pipe raises UsageError."""
         stop_progress()
         try:
             # On Windows, echo turns colours into console calls.

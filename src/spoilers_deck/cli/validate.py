@@ -23,17 +23,18 @@ def validate(
         list[str], typer.Argument(metavar="DECK...", help="Deck files, folders, or bundled decks.")
     ],
     output_format: Annotated[
-        ReportFormat, typer.Option("--format", case_sensitive=False, help="How to give problems.")
+        ReportFormat, typer.Option("--format", case_sensitive=False, help="The output format.")
     ] = ReportFormat.TEXT,
-    strict: Annotated[bool, typer.Option("--strict", help="Let warnings fail too.")] = False,
+    strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
     ignore: Annotated[
         list[str] | None, typer.Option(metavar="RULE", help="A warning to leave out. Repeatable.")
     ] = None,
     fix: Annotated[
-        bool, typer.Option("--fix", help="Mend in place what has one safe mending.")
+        bool, typer.Option("--fix", help="Make the safe fixes in the file itself.")
     ] = False,
     schema: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="A publisher's JSON Schema to meet as well.")
+        Path | None,
+        typer.Option(metavar="FILE", help="A publisher's JSON Schema to check as well."),
     ] = None,
     template: options.Template = None,
     card_size: options.CardSize = None,
@@ -41,7 +42,7 @@ def validate(
     encoding: options.Encoding = None,
     watch: options.Watch = False,
 ) -> None:
-    """Find every problem in a deck, and say how to mend it."""
+    """Find every problem in a deck, and say how to fix it."""
     from spoilers_deck.jobs.checking import Checker
     from spoilers_deck.jobs.designs import DesignOptions
     from spoilers_deck.jobs.inputs import expand_folders

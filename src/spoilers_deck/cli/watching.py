@@ -23,6 +23,7 @@ def run_once(job: Callable[[], None], output_format: str = "text") -> None:
 
 
 def run_on_every_save(job: Callable[[], None], output_format: str = "text") -> None:
+    """Run the job now and after each save of its files, until Ctrl-C."""
     is_first = True
     try:
         while True:

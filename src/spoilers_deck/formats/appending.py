@@ -16,7 +16,7 @@ _COMMENT_OR_BLANK = re.compile(r"\s*(#.*)?")
 def append_cards(
     file: DeckFile, text_file: TextFile, cards: Sequence[dict[str, Any]], credit: str | None
 ) -> bytes:
-    """`file` was read with the ends of its values."""
+    """Return the deck's bytes with the cards added. `file` must be read `with_ends`."""
     text, document = text_file.source.text, file.document
     start = document.root.offsets["cards"][1]
     add = _in_brackets if text[start] == "[" else _by_indentation

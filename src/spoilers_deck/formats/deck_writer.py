@@ -15,7 +15,7 @@ from spoilers_deck.model.deck import Deck, to_data
 
 
 def format_of(path: Path) -> str:
-    """The format that a deck's file name asks for."""
+    """Return the format that a deck's file name asks for."""
     suffix = path.suffix.lower()
     if suffix not in SUFFIXES:
         raise UsageError(f"{path} needs a deck's ending: {listed(SUFFIXES, 'or')}.")
@@ -23,6 +23,7 @@ def format_of(path: Path) -> str:
 
 
 def deck_bytes(deck: Deck, kind: str) -> bytes:
+    """Return a deck as a file of that format."""
     data = to_data(deck)
     if kind == "yaml":
         return deck_yaml(data).encode()
@@ -36,7 +37,7 @@ def json_bytes(data: dict[str, Any]) -> bytes:
 
 
 def rebase_paths(deck: Deck, old_folder: Path, new_folder: Path) -> Deck:
-    """The deck with its paths still leading to the same files from another folder."""
+    """Return the deck with its paths changed to work from another folder."""
     if old_folder.resolve() == new_folder.resolve():
         return deck
     template = deck.template and rebase_path(deck.template, old_folder, new_folder)
@@ -45,6 +46,7 @@ def rebase_paths(deck: Deck, old_folder: Path, new_folder: Path) -> Deck:
 
 
 def rebase_path(raw: str, old_folder: Path, new_folder: Path) -> str:
+    """Return a relative path changed to lead to the same file from another folder."""
     is_bundled = raw.lower() in resources.bundled("templates")
     if is_bundled or raw.startswith("~") or Path(raw).is_absolute():
         return raw

@@ -1,4 +1,4 @@
-"""Reads a deck, keeping all that can be read of a faulty one so that one run finds every fault."""
+"""Reads a deck. Whatever is valid in a broken deck is kept, so that one run finds every problem."""
 
 from bisect import bisect_right
 from collections.abc import Iterator
@@ -52,10 +52,10 @@ PLACEHOLDER_CARD = Card(question="?", answers=(Answer("A", True), Answer("B"), A
 
 @dataclass
 class DeckFile:
-    """A deck with its place in a file.
+    """A deck, with the file that it was read from.
 
-    Until its problems are known to hold no error, `deck` may have holes: an empty title or
-    question, a card with any number of answers, or an answer with no text.
+    If there are errors, `deck` may be incomplete: it can have an empty title or question, a card
+    with any number of answers, or an answer with no text.
     """
 
     name: str
@@ -95,7 +95,7 @@ class DeckFile:
         return list(map(self.document.source.order, self.document.root["cards"].offsets))
 
     def texts_with(self, sign: str) -> Iterator[tuple[KeyPath, str]]:
-        """The printed texts that have a sign in them. Ids are names, and are left out."""
+        """Return the printed texts that contain `sign`, except for ids."""
         texts: list[tuple[KeyPath, str]] = [
             (("title",), self.deck.title),
             (("credit",), self.deck.credit or ""),
@@ -111,7 +111,7 @@ class DeckFile:
         return isinstance(answers, list) or is_blank(answers)
 
     def lost(self, *names: str) -> bool:
-        """Whether any of these fields of the deck is, or may be, filled in but unreadable."""
+        """Return whether any of these fields of the deck may have been lost to an error."""
         return self.document.partial or any(
             self.document.root.get(name) and not getattr(self.deck, name) for name in names
         )
@@ -136,7 +136,7 @@ def read_deck(
 
 
 def deck_from_yaml(text: str) -> Deck:
-    """For text of our own, which is known to be sound."""
+    """Read a deck from our own YAML text, which is known to be valid."""
     return Deck.model_validate(read_yaml(TextSource(text), FIELD_KINDS).root)
 
 
@@ -211,7 +211,7 @@ def _valid_fields(raw: dict[str, Any], error: ValidationError) -> dict[str, Any]
 def _with_card_ids(
     problems: list[Problem], document: Document, cards: list[Card]
 ) -> tuple[Problem, ...]:
-    """Give the reader's problems, which know only their place, the card that they fall in."""
+    """Name the card of each problem that so far has only a place."""
     raw_cards = document.root.get("cards")
     if not problems or not isinstance(raw_cards, Items):
         return tuple(problems)

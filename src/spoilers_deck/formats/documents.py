@@ -21,6 +21,7 @@ _Model = TypeVar("_Model", bound=BaseModel)
 def open_document(
     path: Path, kinds: FieldKinds, encoding: str | None = None, with_ends: bool = False
 ) -> Document:
+    """Read a YAML or JSON file into a tree with positions."""
     decoded = decode(files.read_bytes(path), encoding)
     source = TextSource(decoded.text)
     is_json = path.suffix.lower() == ".json"
@@ -39,7 +40,7 @@ def load_model(
     hints: schema_errors.FileHints,
     encoding: str | None = None,
 ) -> tuple[_Model, Document]:
-    """A file that is of use only when it is sound as a whole."""
+    """Read a file as a model. Any error in it raises ContentError."""
     try:
         document = open_document(path, kinds, encoding)
         schema_errors.require_fields(document, hints)

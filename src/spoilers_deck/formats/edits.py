@@ -1,4 +1,4 @@
-"""Changes spots in a text file, and leaves every other byte as it was."""
+"""Changes parts of a text file, and leaves every other byte as it was."""
 
 import re
 from collections.abc import Iterable
@@ -25,6 +25,7 @@ class TextFile:
         self.source = TextSource(self.decoded.text)
 
     def can_hold(self, text: str) -> bool:
+        """Return whether the file's encoding has every character of the text."""
         try:
             text.encode(self.decoded.encoding)
         except UnicodeError:
@@ -32,6 +33,7 @@ class TextFile:
         return True
 
     def edited(self, edits: Iterable[Edit], *, as_utf8: bool = False) -> bytes:
+        """Return the file's bytes with the edits made, keeping its line ends and encoding."""
         decoded = self.decoded
         text = decoded.text if as_utf8 else decoded.verbatim or decoded.text
         line_ends = list(re.finditer(r"\r\n?|\n", text))

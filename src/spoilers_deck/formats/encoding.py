@@ -1,4 +1,4 @@
-"""Bytes to text, without ever guessing in silence."""
+"""Decodes bytes to text. If the encoding has to be guessed, there is a warning."""
 
 import codecs
 import re
@@ -37,6 +37,7 @@ class Decoded:
 
 
 def check_encoding_name(name: str) -> None:
+    """Refuse a name that is not a text encoding."""
     try:
         b"text".decode(name, "replace")
     except (LookupError, TypeError, ValueError):
@@ -47,7 +48,7 @@ def check_encoding_name(name: str) -> None:
 
 
 def decode(data: bytes, encoding: str | None = None) -> Decoded:
-    """A file that says what it is, by a mark or by being sound UTF-8, is believed first."""
+    """Decode a file. A byte-order mark or valid UTF-8 takes priority over `encoding`."""
     if encoding:
         check_encoding_name(encoding)
     mark, marked = next((pair for pair in _MARKS if data.startswith(pair[0])), (b"", None))
@@ -95,7 +96,7 @@ def _refuse_binary(text: str) -> None:
 
 
 def _mixed(data: bytes, mark: bytes) -> Decoded | None:
-    """UTF-8 with something pasted in. Reading it all as Windows-1252 would spoil the rest."""
+    """Decode UTF-8 that has some Windows-1252 pasted in, or return None if it is not that."""
     escaped = data.decode("utf-8", "surrogateescape")
     strays = len(data) - len(escaped.encode("utf-8", "ignore"))
     valid = len(escaped) - strays - len(escaped.encode("ascii", "ignore"))
@@ -108,7 +109,7 @@ def _guess(data: bytes, mark: bytes) -> Decoded:
     decoded = _mixed(data, mark) or Decoded(data.decode("cp1252", "replace"), "cp1252", mark)
     text, message = decoded.text, "The file is not UTF-8, so it was read as Windows-1252"
     if decoded.verbatim:
-        message = "The file is UTF-8 but for a few characters, which were read as Windows-1252"
+        message = "The file is UTF-8 except for a few characters, which were read as Windows-1252"
     first = _STRAY_BYTE.search(decoded.verbatim or data.decode("ascii", "surrogateescape"))
     at = first.start() if first else 0
     if foreign := foreign_word(text):

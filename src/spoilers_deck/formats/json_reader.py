@@ -15,11 +15,11 @@ _ADVICE = {
     ),
     "Expecting ':'": ("A colon is missing after the field's name.", 'Write "name": value.'),
     "Expecting property": (
-        "A field's name in double quotes should stand here.",
+        "A field's name in double quotes is expected here.",
         "JSON has no comments, no single quotes, and no comma after the last field.",
     ),
     "Expecting value": (
-        "A value should stand here.",
+        "A value is expected here.",
         "Put text in double quotes. JSON has no comments, and no comma after the last item.",
     ),
     "Illegal trailing": ("A comma follows the last item.", "Remove it."),
@@ -28,12 +28,13 @@ _ADVICE = {
         "Text runs over a line end or holds a tab.",
         'Close it with ", or write a line break as \\n.',
     ),
-    "Invalid \\": ("A backslash stands alone here.", 'In JSON it is doubled: "Thunderbolts\\\\*".'),
+    "Invalid \\": ("This is a single backslash.", 'In JSON it is doubled: "Thunderbolts\\\\*".'),
     "Extra data": ("More follows the last closing bracket.", "Check that the brackets pair up."),
 }
 
 
 def read_json(source: TextSource, with_ends: bool = False) -> Document:
+    """Read JSON into a tree of strings with positions."""
     if not source.text.strip():
         return Document(source)
     # The tree comes first: it stops at the limits, which the standard parser does not know.

@@ -1,4 +1,4 @@
-"""A publisher's own JSON Schema, held against a deck."""
+"""Checks a deck against a publisher's own JSON Schema."""
 
 import json
 import re
@@ -49,6 +49,7 @@ class PublisherSchema:
         self._validator = schema_patterns.make_validator(kind, schema)
 
     def problems(self, file: DeckFile) -> Iterator[Problem]:
+        """Yield a problem for each way in which the deck fails the schema."""
         if not file.deck.cards:
             return
         try:
@@ -84,7 +85,7 @@ def _read(path: Path) -> Any:
 
 
 def _deck_data(file: DeckFile) -> dict[str, Any]:
-    """The fields that the writer filled in, with years as numbers and markers spelt one way."""
+    """Return the filled-in fields, with years as numbers and every marker at the end."""
 
     def filled_in(raw: dict[str, Any], understood: dict[str, Any]) -> dict[str, Any]:
         return {

@@ -35,6 +35,7 @@ def read_record(path: Path, encoding: str | None = None) -> tuple[GameRecord, Do
 
 
 def record_yaml(record: GameRecord) -> str:
+    """Return a game record as YAML."""
     lines = [f"format: {record.format}"]
     if record.simulated:
         lines.append("simulated: true")

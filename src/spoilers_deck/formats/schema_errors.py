@@ -1,4 +1,4 @@
-"""Tells in a writer's words where a tree does not match its model."""
+"""Turns pydantic's validation errors into problems that a writer can understand."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from spoilers_deck.model.fields import FieldError, Format
 
 @dataclass(frozen=True)
 class FileHints:
-    """What one kind of file is called, and an example or a word of advice for its fields."""
+    """What one kind of file is called, with examples and advice for its fields."""
 
     kind: str
     start: str
@@ -48,8 +48,9 @@ def explain(
     at: KeyPath,
     hints: FileHints,
 ) -> Iterator[Problem]:
+    """Yield a problem for each validation error. `at` is the model's place in the document."""
     details = error.errors(include_url=False)
-    # A misspelt field is one fault, not an unknown field and a missing one.
+    # A misspelt field is one problem, not an unknown field and a missing one.
     meant = {
         detail["loc"]: closest_match(str(detail["loc"][-1]), _fields_at(model, detail["loc"][:-1]))
         for detail in details

@@ -50,6 +50,7 @@ cards:
 
 
 def starter_bytes(title: str, kind: str) -> bytes:
+    """Return the starter deck as a file of that format."""
     text = _STARTER.format(schema=SCHEMA_NAME, title=as_yaml(title))
     if kind == "yaml":
         return text.encode()

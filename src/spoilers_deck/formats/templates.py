@@ -52,7 +52,7 @@ class LoadedTemplate:
     files: tuple[Path, ...]
 
     def error_at(self, keys: KeyPath, rule: str, message: str, hint: str) -> ContentError:
-        """An error in the nearest file that gives the field at `keys`."""
+        """Return an error in the first of the template's files that sets this field."""
         path, document = next(
             (layer for layer in self.layers if layer[1].value(keys)), self.layers[0]
         )
@@ -60,6 +60,7 @@ class LoadedTemplate:
 
 
 def find_template(name: str, folder: Path) -> Path:
+    """Return the file for a bundled template's name, or for a path from `folder`."""
     bundled = resources.bundled("templates")
     if name.lower() in bundled:
         return bundled[name.lower()]
@@ -72,7 +73,7 @@ def find_template(name: str, folder: Path) -> Path:
 
 
 def load_template(path: Path) -> LoadedTemplate:
-    """A template that is wrong is a ContentError, with its line."""
+    """Read a template and those that it extends. An error in any raises ContentError."""
     is_bundled = path in resources.bundled("templates").values()
     return _load_bundled(path) if is_bundled else _load(path, ())
 
@@ -158,7 +159,7 @@ def _check_image(path: Path) -> None:
         most = limits.IMAGE_PIXELS // 1_000_000
         raise UsageError(f"{path} is over the limit of {most} million pixels.") from None
     except (OSError, SyntaxError, ValueError):
-        raise UsageError(f"{path} is not a sound PNG or JPEG image.") from None
+        raise UsageError(f"{path} is not a valid PNG or JPEG image.") from None
 
 
 def _merged(base: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:

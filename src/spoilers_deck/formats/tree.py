@@ -1,4 +1,4 @@
-"""Plain dicts, lists and strings that remember where each value stood in its file."""
+"""Plain dicts, lists and strings that remember where each value is in its file."""
 
 import re
 from abc import ABC, abstractmethod
@@ -18,12 +18,12 @@ KeyPath = tuple[str | int, ...]
 UNREADABLE = object()
 CODE_FENCE = (
     "This line of backticks came along when the text was copied from a chat or a web page.",
-    "Remove it, and its twin at the other end.",
+    "Remove it, and the same line at the other end.",
 )
 
 
 class Source(ABC):
-    """Turns a spot, one number that a reader keeps for each value, into a place in its file."""
+    """Turns an offset, the one number that a reader keeps for each value, into a place."""
 
     @abstractmethod
     def position(self, offset: int) -> tuple[int, int]: ...
@@ -36,7 +36,7 @@ class Source(ABC):
         return 0
 
     def order(self, offset: int) -> tuple[int, int, int]:
-        """Comparable with a problem's."""
+        """Return the sheet, line and column, which compare with a problem's `order`."""
         return self.sheet_number(offset), *self.position(offset)
 
     def place(self, offset: int) -> str:
@@ -50,6 +50,7 @@ class Source(ABC):
     def problem(
         self, offset: int, rule: str, message: str, hint: str = "", severity: Severity = "error"
     ) -> Problem:
+        """Return a problem at an offset."""
         return self.locate(
             Problem(rule=rule, message=message, hint=hint, severity=severity), offset
         )
@@ -71,7 +72,7 @@ class Source(ABC):
 
 
 class TextSource(Source):
-    """Spots are offsets into the text, in which every line end is a line feed."""
+    """Offsets count characters of the text, in which every line end is a line feed."""
 
     _MAX_SHOWN = 2_400
 
@@ -94,6 +95,7 @@ class TextSource(Source):
         return line, offset - self._line_starts[line - 1] + 1
 
     def shown(self, offset: int) -> str:
+        """Return the line that holds the offset."""
         column = self.position(offset)[1]
         if column > self._MAX_SHOWN:
             return ""  # A file on one line would repeat its start under every problem.
@@ -128,10 +130,11 @@ class Document:
     # The fields at the top could not be read, so none of them is known to be missing.
     partial: bool = False
     notices: list[str] = field(default_factory=list)
-    # Where the value at each spot ends. Kept only for a file that is to be edited.
+    # Where the value at each offset ends. Kept only for a file that is to be edited.
     ends: dict[int, int] = field(default_factory=dict)
 
     def value(self, keys: KeyPath) -> Any:
+        """Return the value at a path of keys, or None if there is none."""
         node = self.root
         try:
             for step in keys:
@@ -141,7 +144,7 @@ class Document:
         return node
 
     def offset(self, keys: KeyPath, *, name: bool = False) -> int:
-        """Where a value stands, or its field's name. A missing one falls to what would hold it."""
+        """Return the offset of a value or its name, or of its parent if it is missing."""
         node, offset = self.root, self.root_offset
         for depth, step in enumerate(keys, 1):
             if isinstance(node, Fields) and isinstance(step, str) and step in node:
@@ -173,6 +176,7 @@ class TreeBuilder:
         self._values = 0
 
     def add(self, value: Any, offset: int) -> None:
+        """Add the next value. Inside a group of fields, names and values alternate."""
         if not self._open:
             self.document.root, self.document.root_offset = value, offset
             return
@@ -199,6 +203,7 @@ class TreeBuilder:
             self._ends[offset] = end
 
     def open(self, holder: Fields | Items, offset: int) -> None:
+        """Start a list or a group of fields, which takes the values until `close`."""
         if len(self._open) >= limits.DEPTH:
             raise self.document.source.too_deep(offset)
         self.add(holder, offset)

@@ -34,7 +34,7 @@ _MAX_UNLIKELY = 0.12
 
 
 def foreign_word(text: str) -> re.Match[str] | None:
-    """The first word that gives another encoding away, where enough words do."""
+    """Return the first word that suggests another encoding, if there are enough of them."""
     words = list(islice(_WORD.finditer(text), _WORDS_JUDGED))
     unlikely = [word for word in words if _is_unlikely(word[0])]
     if len(unlikely) > _MAX_UNLIKELY * len(words):

@@ -22,6 +22,7 @@ class Version(Enum):
 
     @classmethod
     def of(cls, mode: str, captain: bool) -> "Version":
+        """Return the version for a mode, with or without a Team Captain."""
         if mode == "alone":
             return cls.CAPTAIN if captain else cls.ALONE
         if captain:
@@ -112,12 +113,13 @@ def extra_after(held: int, stake: int) -> int:
 
 
 def group_choices(version: Version, picks: Sequence[int]) -> tuple[int, ...]:
-    """The answers that the votes allow the group. More than one is a draw still to be settled."""
+    """Return the answers that win the vote. More than one means a draw."""
     tied = leaders([picks.count(answer) for answer in ANSWERS])
     return (picks[0],) if version.captain and picks[0] in tied else tied
 
 
 def group_answer(version: Version, turn: Turn) -> int:
+    """Return the group's answer: the stated one, or else the winner of the vote."""
     if turn.group is not None:
         return turn.group
     choices = group_choices(version, turn.picks)
@@ -130,7 +132,7 @@ def group_answer(version: Version, turn: Turn) -> int:
 
 
 def turn_points(version: Version, players: int, turn: Turn) -> tuple[int, ...]:
-    """What the Spoiler scores, then each Hunter, clockwise."""
+    """Return what the Spoiler scores, and then each Hunter, clockwise."""
     if version is Version.FULL_THROTTLE:
         won = [turn.stake if pick == turn.right else 0 for pick in turn.picks]
         return (won.count(0), *won)
@@ -147,7 +149,7 @@ def start(version: Version, players: int) -> Game:
 
 
 def play(game: Game, turn: Turn) -> Game:
-    """The game after one more turn."""
+    """Return the game after one more turn, or raise IllegalPlayError."""
     _check(game, turn)
     won = turn_points(game.version, game.players, turn)
     points, extra = list(game.points), list(game.extra)

@@ -29,7 +29,7 @@ def new_deck(path: Path, title: str | None, *, force: bool) -> Path | None:
 def export_deck(
     source: DeckSource, kind: str, output: Path | None, *, force: bool, encoding: str | None
 ) -> tuple[bytes, Report]:
-    """The deck in another format. It is written too, where there is an `output`."""
+    """Return the deck in another format, and write it to `output` if that is given."""
     deck, report = load_valid_deck(source, encoding)
     if output is None:
         return deck_bytes(deck, kind), report
@@ -45,7 +45,7 @@ def export_deck(
 
 
 def title_for(path: Path, title: str | None) -> str:
-    """The title that was asked for, or else one made of the file's name."""
+    """Return the given title, or else one made from the file's name."""
     words = path.stem.replace("_", " ").replace("-", " ").strip() or path.stem
     return option_text("title", title or words[:1].upper() + words[1:])
 
@@ -58,6 +58,7 @@ def option_text(name: str, text: str) -> str:
 
 
 def join_credits(credits: Iterable[str | None]) -> str | None:
+    """Join credits into one, without repeats."""
     distinct = dict.fromkeys(part for credit in credits if credit for part in credit.split("; "))
     credit = "; ".join(distinct)
     if len(credit) > limits.FIELD_CHARACTERS:

@@ -61,6 +61,7 @@ def build_deck(
     force: bool,
     encoding: str | None,
 ) -> Built:
+    """Choose a balanced deck from the pools, and write it to `output`."""
     kind, constraints, seed = (
         format_of(output),
         _constraints(size, difficulty, max_per_movie),
@@ -134,7 +135,7 @@ def _constraints(
 
 
 def _valid_cards(file: DeckFile) -> list[Card]:
-    """A pool is refused only for an error outside its cards. Ids are made anew, so may clash."""
+    """Return a pool's cards that have no error. An error outside the cards refuses it."""
     report = check_for_errors(file)
     errors = [error for error in report.errors if error.rule != "duplicate-id"]
     if any(error.card is None for error in errors):
@@ -145,14 +146,14 @@ def _valid_cards(file: DeckFile) -> list[Card]:
 
 
 def _all_cards(file: DeckFile) -> Sequence[Card]:
-    """A fault in an excluded card does not let its question in, if that can be read at all."""
+    """Return the cards of an excluded deck. It is refused only if a question cannot be read."""
     if not all(card.question and any(a.right for a in card.answers) for card in file.deck.cards):
         require_no_errors(check_for_errors(file))
     return file.deck.cards or _valid_cards(file)
 
 
 def _reading_warnings(file: DeckFile) -> Report:
-    """The warnings that say a card may not be what its writer meant."""
+    """Return the warnings that say that a card may have been misread."""
     problems = (problem for problem in file.problems if problem.severity == "warning")
     return make_report(file.name, problems, notices=file.document.notices)
 
@@ -165,7 +166,7 @@ def _empty_deck(
     card_size: str | None,
     fonts: Sequence[Path],
 ) -> Deck:
-    """The new deck without its cards. It keeps the look that its cards were fitted to."""
+    """Return the new deck without cards, with the template, size and fonts to fit them to."""
     decks = [rebase_paths(file.deck, file.folder, output.parent) for file in pools]
 
     def agreed(name: str) -> str | None:

@@ -36,7 +36,7 @@ def validate_deck(
     fonts: Sequence[PathLike] | None = (),
     encoding: str | None = None,
 ) -> Report:
-    """Find every problem of a deck. Only a faulty template raises ContentError."""
+    """Find every problem of a deck. Only a template with errors raises ContentError."""
     checker = Checker(DesignOptions(template, card_size, fonts), ignore, schema, encoding)
     (report,) = checker.check([deck])
     if checker.template_reports:
@@ -67,6 +67,7 @@ class Checker:
         self.template_reports: dict[str, Report] = {}
 
     def check(self, sources: Sequence[DeckSource], *, fix: bool = False) -> list[Report]:
+        """Return a report for each deck, after fixing what can be fixed if `fix` is set."""
         fixes = [self._fix(source) if fix else () for source in sources]
         files = [open_deck(source, self._encoding) for source in sources]
         return [
@@ -106,7 +107,7 @@ class Checker:
 
 
 def load_valid_deck(source: DeckSource, encoding: str | None = None) -> tuple[Deck, Report]:
-    """A deck that can be played, with its warnings."""
+    """Return a deck and its warnings. A deck with errors raises ContentError."""
     (deck,), (report,) = load_valid_decks([source], encoding)
     return deck, report
 
@@ -114,7 +115,7 @@ def load_valid_deck(source: DeckSource, encoding: str | None = None) -> tuple[De
 def load_valid_decks(
     sources: Iterable[DeckSource], encoding: str | None = None
 ) -> tuple[list[Deck], list[Report]]:
-    """Several decks. If any has errors, the errors of all are told at once."""
+    """Return decks and their warnings, or raise one ContentError for them all."""
     files = [open_deck(source, encoding) for source in sources]
     reports = [
         check_deck(Context(file, duplicates=duplicates))
@@ -126,6 +127,7 @@ def load_valid_decks(
 
 
 def require_design(file: DeckFile, design_options: DesignOptions) -> LoadedDesign:
+    """Return the deck's design, or raise ContentError with all the deck's problems."""
     loaded, problems = design_options.load(file)
     if loaded is None:
         raise ContentError(check_deck(deck_context(file), problems))
@@ -139,7 +141,7 @@ def check_printable(
     drawn: set[int] | None = None,
     players: int = 6,
 ) -> Report:
-    """The warnings of a deck whose pages, and whose cards at `drawn`, are now known to fit."""
+    """Raise ContentError unless the pages and the cards at `drawn` can be printed."""
     problems = check_pages(file, loaded, printout, players)
     return require_no_errors(check_deck(deck_context(file, loaded.design, drawn), problems))
 

@@ -1,4 +1,4 @@
-"""Settles how a deck is to look, from the options and its own fields."""
+"""Loads a deck's design: its template, card size and fonts."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -27,12 +27,12 @@ _PATH_HINT = "A path here is relative to the deck."
 class LoadedDesign:
     design: Design
     template: LoadedTemplate
-    # Every file that the look comes from.
+    # Every file that the design comes from.
     files: tuple[Path, ...]
 
 
 class DesignOptions:
-    """The options that override a deck's own look. A bad one is a UsageError."""
+    """The options that override a deck's own design. A bad one raises UsageError."""
 
     def __init__(
         self,

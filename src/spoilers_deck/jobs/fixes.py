@@ -27,6 +27,7 @@ class _Decoding(NamedTuple):
 
 
 def fix_deck(path: Path, encoding: str | None, ignore: Collection[str]) -> list[Fix]:
+    """Fix a deck file in place, and return what was changed."""
     file = read_deck(path, encoding, with_ends=True)
     if not file.deck.cards:
         return []
@@ -98,7 +99,7 @@ def _tree_edits(
             if new.count("\n") != old.count("\n"):
                 continue
         else:
-            # After a bracket or comma, the value may stand inside a list on one line.
+            # After a bracket or comma, the value may be inside a list on one line.
             inline = source.text[max(start - 80, 0) : start].rstrip().endswith(("[", ","))
             inline = inline or source.text[end : end + 80].lstrip().startswith((",", "]", "}"))
             was_quoted = old[0] in "\"'" or start in edits
@@ -120,7 +121,7 @@ def _replacement(source: TextSource, start: int, end: int, text: str) -> Edit:
 def _fixable_quotes(
     file: DeckFile, text_file: TextFile, ignore: Collection[str]
 ) -> Iterator[quoting.RawText]:
-    """In a card that cannot be read, what looks like a trap may be something else."""
+    """Yield the texts to put in quotes. Cards that cannot be read are left alone."""
     cards = {card.id: (card, index) for index, card in enumerate(file.deck.cards)}
     owners = {(problem.line, problem.column): problem.card for problem in file.problems}
     raw_cards: list[Any] = file.document.root["cards"]
@@ -133,7 +134,7 @@ def _fixable_quotes(
 
 
 def _cell_changes(file: DeckFile, decodings: list[_Decoding]) -> dict[str, str]:
-    """A `correct` cell may repeat an answer's text, so cells that say the same change alike."""
+    """Map old cell texts to new ones. A `correct` cell that repeats an answer changes too."""
     cells = (file.document.source.shown(decoding.offset) for decoding in decodings)
     return {cell: decode_entities(cell) for cell in cells}
 

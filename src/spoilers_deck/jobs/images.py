@@ -63,7 +63,7 @@ class Exported(NamedTuple):
 
 
 class _ImageExport:
-    """A deck that is sure to print, and the folder for its images."""
+    """A deck that has passed the checks for printing, and the folder for its images."""
 
     def __init__(
         self, deck: DeckSource, options: ImageOptions, kind: str, size: str | None, bleed: float
@@ -101,6 +101,7 @@ class _ImageExport:
 
 
 def export_png(deck: DeckSource, options: ImageOptions, bleed: float, shop: str | None) -> Exported:
+    """Write each face as a PNG file, for a print shop."""
     size, pixels = options.card_size, None
     if shop:
         size, bleed, (across, down) = _shop_settings(shop, size, bleed)
@@ -121,6 +122,7 @@ def export_png(deck: DeckSource, options: ImageOptions, bleed: float, shop: str 
 
 
 def export_tabletop(deck: DeckSource, options: ImageOptions, base_url: str | None) -> Exported:
+    """Write sheets of cards and a saved object for Tabletop Simulator."""
     export = _ImageExport(deck, options, "tabletop", options.card_size, 0)
     deck, card, others = export.deck, export.design.card, export.others()
     low = others.pop(f"extra-{EXTRA_STEP}.png")
@@ -181,7 +183,7 @@ def _shop_settings(name: str, card_size: str | None, bleed: float) -> tuple[str,
 
 
 def _front_names(cards: Sequence[Card]) -> Iterator[str]:
-    """An id may hold anything. A name stays in its folder, and is unique in any letter case."""
+    """Yield a safe file name for each card, unique even where letter case is ignored."""
     taken: dict[str, int] = {}
     for card in cards:
         stem = "".join(

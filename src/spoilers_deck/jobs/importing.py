@@ -69,7 +69,7 @@ def import_questions(
     force: bool,
     encoding: str | None,
 ) -> Imported:
-    """Nothing is written where nothing can be imported."""
+    """Turn files of questions into a deck. With no usable question, nothing is written."""
     output_kind = format_of(output)
     files.guard_output(output, sources, replace=force or append)
     old = _deck_to_extend(output, output_kind, encoding) if append and output.exists() else None

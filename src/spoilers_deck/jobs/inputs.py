@@ -27,6 +27,7 @@ _DECK_SIGN = re.compile(rb"^[\s{\"'-]*(cards|question)[\"']?\s*:\s*(?![\s{])", r
 
 
 def find_deck(source: PathLike) -> Path:
+    """Return the file for a path or a bundled deck's name."""
     path, bundled = as_path("deck", source), resources.bundled("decks")
     if not files.is_file(path) and str(source) in bundled:
         return bundled[str(source)]
@@ -48,7 +49,7 @@ def open_deck(source: DeckSource, encoding: str | None = None) -> DeckFile:
 
 
 def distinct_decks(sources: DeckSource | Iterable[DeckSource]) -> list[DeckSource]:
-    """One deck or many, without a file that is named twice."""
+    """Return one deck or many as a list, in which no file comes twice."""
     given = [sources] if isinstance(sources, Deck) else as_list(sources)
     if not given:
         raise UsageError("Name at least one deck.")
@@ -60,6 +61,7 @@ def distinct_decks(sources: DeckSource | Iterable[DeckSource]) -> list[DeckSourc
 
 
 def expand_folders(names: Iterable[PathLike]) -> list[DeckSource]:
+    """Return the named decks, with each folder replaced by the decks in it."""
     found: list[DeckSource] = []
     for name in names:
         if not files.is_folder(Path(name)):
@@ -72,7 +74,7 @@ def expand_folders(names: Iterable[PathLike]) -> list[DeckSource]:
 
 
 def find_records(names: Iterable[PathLike]) -> list[Path]:
-    """In a folder, the records come in the order of their file names."""
+    """Return the named records. Those in a folder come in the order of their names."""
     found = []
     for path in (as_path("records", name) for name in names):
         if not files.is_folder(path):
@@ -98,7 +100,7 @@ def _files_in(folder: Path, suffixes: Iterable[str]) -> Iterator[Path]:
 
 
 def _may_be_deck(path: Path) -> bool:
-    """A file is passed over only where it is plainly something else, never for being broken."""
+    """Return False only for a file that is clearly of another kind, never for a broken deck."""
     if path.suffix.lower() not in (*YAML_SUFFIXES, ".json"):
         return True
     opening = files.read_start(path)

@@ -1,4 +1,4 @@
-"""Where a job may write."""
+"""Decides where a job may write."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -14,7 +14,7 @@ def output_stem(deck: Deck) -> str:
 
 
 def input_files(*decks: Deck) -> list[Path]:
-    """The decks' own files, and those that they name. No output may replace them."""
+    """Return the decks' files and the files that they name. No output may replace these."""
     return [path for deck in decks for path in _files_of(deck)]
 
 
@@ -25,7 +25,7 @@ def _files_of(deck: Deck) -> list[Path]:
 
 
 def guard_generated(output: Path, suffix: str, sources: Iterable[Path] = ()) -> None:
-    """PDFs and reports are replaced freely. A deck or record that was named by a slip is not."""
+    """Refuse to write a PDF or a report over an input, or under a deck's name."""
     files.guard_output(output, sources)
     if output.suffix.lower() in SUFFIXES:
         raise UsageError(f"{output} is a name for a deck. End it in {suffix}.")

@@ -1,4 +1,4 @@
-"""Tries everything in the box but the movie cards' faces."""
+"""Checks that everything except the movie cards' faces can be printed."""
 
 from collections.abc import Iterator
 

@@ -94,7 +94,7 @@ def print_calibration(
     card_size: str | None,
     bleed: float,
 ) -> None:
-    """The page is turned as the sheets of that card size are, so that its offset holds for them."""
+    """Write the calibration page, in the orientation of the sheets for that card size."""
     backs = check_choice("an edge to turn the paper on", backs, DUPLEX)
     sheet_options = _sheet_options(paper, "sheet", backs, "none", offset)
     size = card_size_option(card_size or "standard")

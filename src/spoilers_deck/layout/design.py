@@ -49,7 +49,7 @@ class Design:
 
     @cached_property
     def page_colors(self) -> Colors:
-        """For the bare sheet, where the light text of a dark card would vanish."""
+        """The colours for white paper, where a dark card's light text would vanish."""
         colors = self.template.colors
         inks = {name: getattr(colors, name) for name in ("text", "muted", "accent")}
         legible = {
@@ -60,7 +60,7 @@ class Design:
         return colors.model_copy(update=legible)
 
     def fitted(self, text: str, box: Box, size: float, place: str, *, bold: bool = False) -> Block:
-        """Text on a card, shrunk to fit its box."""
+        """Set text in a box on a card, shrinking it as far as the template allows."""
         paragraph = (self.bold if bold else self.regular).paragraph(text)
         if block := fit_block(paragraph, box, size, self.smallest):
             return block
@@ -74,6 +74,7 @@ def make_design(
     further_fonts: Sequence[Font] = (),
     bleed_mm: float = 0,
 ) -> Design:
+    """Choose the fonts and labels for a template, a language and a card size."""
     fonts = template.fonts
     fallback = [*map(_font, fonts.fallback), *further_fonts]
     regular = [_font(fonts.regular), *fallback, bundled_font("firago")]

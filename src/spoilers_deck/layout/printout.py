@@ -21,7 +21,7 @@ EXTRA_CARDS = max(TABLE_SIZES)
 
 
 class Printout:
-    """Card sheets come in front-and-back pairs, so no other page can land behind one."""
+    """The pages of a deck. With backs, card sheets come in pairs, and so come first."""
 
     def __init__(
         self, deck: Deck, design: Design, sheet_options: SheetOptions, parts: Collection[str]
@@ -50,6 +50,7 @@ class Printout:
             )
 
     def pages(self, cards: Sequence[Card], players: int) -> Iterator[Page]:
+        """Yield the pages of each chosen part, in printing order."""
         deck, design = self.deck, self.design
         paper, has_backs = PAPERS[self.sheet_options.paper], self.sheet_options.backs != "none"
         if "cards" in self.parts:

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 from spoilers_deck.layout.text.fonts import Font
 
 MM = 72 / 25.4
-# A Bézier's control points stand this far along the tangents of a quarter circle.
+# A Bézier's control points are this far along the tangents of a quarter circle.
 _QUARTER = 0.5523
 
 Point = tuple[float, float]
@@ -136,7 +136,7 @@ def joined(figures: Iterable[Sequence[PathStep]]) -> list[PathStep]:
 
 
 def quarter(start: Point, corner: Point, end: Point) -> PathStep:
-    """A quarter circle from `start` to `end`, bulging toward `corner`."""
+    """Return a quarter circle from `start` to `end` that bulges toward `corner`."""
 
     def toward_corner(point: Point) -> Point:
         x, y = point
@@ -146,6 +146,7 @@ def quarter(start: Point, corner: Point, end: Point) -> PathStep:
 
 
 def circle(x: float, y: float, radius: float) -> list[PathStep]:
+    """Return a circle as four curves."""
     left, top, right, bottom = x - radius, y - radius, x + radius, y + radius
     return [
         ("move", left, y),

@@ -31,7 +31,7 @@ WARNINGS = (
     "position-bias",
     "length-bias",
 )
-# `checks/` words these faults of a card's answers itself, so that each is told beside the others.
+# The readers drop this error: the rules in `checks/answers.py` report it in more detail.
 ANSWER_SET = "answer-set"
 
 _ANSWERS_SCHEMA = {
@@ -123,16 +123,16 @@ class Card(Model):
 
     @property
     def right(self) -> int:
-        """Where the right answer stands: 0, 1 or 2 for A, B or C."""
+        """The position of the right answer: 0, 1 or 2 for A, B or C."""
         return [answer.right for answer in self.answers].index(True)
 
     def printed_words(self) -> str:
-        """All that the writer gave for the card's face, for a quick look at its characters."""
+        """Return the question, answers, movie and note as one text."""
         answers = " ".join([answer.text for answer in self.answers])
         return f"{self.question} {answers} {self.movie or ''} {self.note or ''}"
 
     def printed_texts(self) -> list[tuple[tuple[str | int, ...], str]]:
-        """Each text on the card's face, with the field that it comes from."""
+        """Return each text on the card's face, with the field that it comes from."""
         return [
             (("question",), self.question),
             *[(("answers", index), answer.text) for index, answer in enumerate(self.answers)],
@@ -192,5 +192,5 @@ def with_path(deck: Deck, path: Path | None) -> Deck:
 
 
 def to_data(deck: Deck) -> dict[str, Any]:
-    """The deck as plain values in format 1, with empty fields left out."""
+    """Return the deck as plain values in format 1, without its empty fields."""
     return {"format": deck.format, **deck.model_dump(mode="json", exclude_defaults=True)}

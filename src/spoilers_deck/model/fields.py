@@ -19,7 +19,7 @@ OPTIONAL_TEXT_SCHEMA = {"type": [*TEXT_TYPES, "null"], "maxLength": limits.FIELD
 
 
 class FieldError(ValueError):
-    """`message` completes a sentence that starts with the field's name."""
+    """A field has a bad value. The message completes a sentence about that field."""
 
     def __init__(self, message: str, hint: str = "", rule: str = "schema") -> None:
         super().__init__(message)
@@ -32,7 +32,7 @@ class Model(BaseModel):
 
 
 class PartialModel(Model):
-    """Every field may be left out or left empty. Its default is a blank for another to fill."""
+    """A model whose fields may all be left out, to be filled in from another."""
 
     @model_validator(mode="before")
     @classmethod
@@ -47,6 +47,7 @@ class PartialModel(Model):
 
 
 def optional_text(value: object) -> str | None:
+    """Return a value as trimmed, normalised text, or None if it is empty."""
     if isinstance(value, str):
         text = unicodedata.normalize("NFC", value.strip())
         if "\r" in text:
@@ -73,11 +74,12 @@ def text(value: object) -> str:
 
 
 def is_blank(value: object) -> bool:
-    """Whether a field that is not text was left out. Other programs write `null` or `~` there."""
+    """Return whether a field that is not text is empty. Some programs write `null` or `~`."""
     return value is None or (isinstance(value, str) and value.strip() in ("", "null", "~"))
 
 
 def items(value: object) -> object:
+    """Return a list field's items. An empty field has none."""
     if is_blank(value):
         return ()
     if isinstance(value, list | tuple):
@@ -94,7 +96,7 @@ def whole_number(value: object, low: int, high: int, wanted: str) -> int:
 
 
 def one_of(choices: Sequence[str], *, required: bool = False) -> Callable[[object], str | None]:
-    """A reader of one word out of several, in any case."""
+    """Return a function that reads one of these words, in any letter case."""
     by_lower = {choice.lower(): choice for choice in choices}
 
     def read(value: object) -> str | None:

@@ -1,4 +1,4 @@
-"""Every word that the product itself prints, so that a template can give it in any language."""
+"""The fixed words on cards, score pages and the rules page, which a template can translate."""
 
 from pydantic import Field
 

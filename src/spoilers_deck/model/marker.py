@@ -22,11 +22,12 @@ class Answer:
 
     def __str__(self) -> str:
         """The answer as a deck spells it."""
-        spelt = _WOULD_MARK.sub(r"\\*", self.text.replace("\\*", "\\\\*"))
-        return f"{spelt} *" if self.right else spelt
+        escaped = _WOULD_MARK.sub(r"\\*", self.text.replace("\\*", "\\\\*"))
+        return f"{escaped} *" if self.right else escaped
 
 
 def read_answer(value: object) -> Answer:
+    """Split an answer as typed into its text and its marker."""
     if isinstance(value, Answer):
         return Answer(text(value.text), value.right)
     if not isinstance(value, str) or "*" not in value:
@@ -48,5 +49,5 @@ def read_answer(value: object) -> Answer:
 
 
 def normalize_answer(answer: str) -> str:
-    """Answers are read aloud, so capitals and spacing do not tell them apart."""
+    """Return an answer without the differences that cannot be heard: case and spaces."""
     return " ".join(answer.casefold().split())

@@ -26,6 +26,7 @@ MEASURED_PATTERN = r"([0-9]{1,4}(?:[.,][0-9]+)?) ?[xX×] ?([0-9]{1,4}(?:[.,][0-9
 
 
 def read_card_size(raw: str) -> Size:
+    """Return the size for a name such as `poker`, or for millimetres such as 70x100."""
     if named := CARD_SIZES.get(raw.lower()):
         return named
     if measured := re.fullmatch(MEASURED_PATTERN, raw):

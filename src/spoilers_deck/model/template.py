@@ -51,7 +51,7 @@ class Colors(PartialModel):
     accent: _Color = Field(default="", description="The marquee, letters, headings and curtains.")
     on_accent: _Color = Field(default="", description="Text on a solid accent.")
     trim: _Color = Field(default="", description="Bulbs, stars and the lines between answers.")
-    paper: _Color = Field(default="", description="The ticket that a card's text stands on.")
+    paper: _Color = Field(default="", description="The ticket behind a card's text.")
     border: _Color = Field(default="", description="Around the ticket, and out into the bleed.")
 
 
@@ -82,7 +82,7 @@ class Images(PartialModel):
 
 
 class Template(PartialModel):
-    """The look of a deck's cards, and the words printed with them."""
+    """The design of a deck's cards, and the words printed with them."""
 
     format: Format = Field(default=fields.FORMAT, description="The version of this file format.")
     extends: Text = Field(

@@ -22,7 +22,7 @@ class Pile:
         return self.decks[self._deck_numbers[index]]
 
     def called(self, name: str) -> list[int]:
-        """The cards that a record may mean. What is printed on a card comes before a bare id."""
+        """Return the cards that a name may mean. A printed id is tried before a bare one."""
         for spelling in (name, name.casefold()):
             for known in self._names:
                 if spelling in known:
@@ -30,7 +30,7 @@ class Pile:
         return []
 
     def name(self, index: int) -> str:
-        """The plainest name that means this card alone."""
+        """Return the simplest name that means only this card."""
         if len(self.decks) == 1 and self.called(self.cards[index].id) == [index]:
             return self.cards[index].id
         return next(name for name in self._spellings(index) if self.called(name) == [index])

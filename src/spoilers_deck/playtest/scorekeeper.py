@@ -1,4 +1,4 @@
-"""One game, told turn by turn, and written down as a record."""
+"""Keeps the score of one game turn by turn, and turns the game into a record."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -43,6 +43,7 @@ class GameResult:
     turns: tuple[TurnResult, ...]
 
     def to_json(self) -> dict[str, Any]:
+        """Return the result as `playtest` writes it in JSON."""
         return {
             "path": self.path,
             "scores": self.scores,
@@ -62,6 +63,7 @@ class Scorekeeper:
         self._turns: list[TurnResult] = []
 
     def play(self, turn: Turn) -> None:
+        """Play one turn through the referee, and remember what it scored."""
         before, after = self.game, referee.play(self.game, turn)
         self.game, index = after, cast(int, turn.card)
         is_alone = before.version is not Version.FULL_THROTTLE
@@ -82,6 +84,7 @@ class Scorekeeper:
         )
 
     def result(self, path: str | None, simulated: bool) -> GameResult:
+        """Return the game as it stands."""
         game = self.game
         return GameResult(
             path=path,
@@ -100,6 +103,7 @@ class Scorekeeper:
 
 
 def to_record(game: GameResult) -> GameRecord:
+    """Return the record from which the game can be replayed."""
     turns = (
         RecordedTurn(
             card=turn.card_name,

@@ -39,7 +39,7 @@ class Painter:
         self._on_page: dict[Artwork, str] = {}
 
     def paint(self, shapes: Iterable[Shape]) -> None:
-        """All the shapes of one page."""
+        """Paint all the shapes of one page."""
         self._on_page.clear()
         self._paint(shapes)
         self._flush()
@@ -89,7 +89,7 @@ class Painter:
 
     def _shaped_text(self, text: ShapedText) -> None:
         embedded, shown, rise = self._font(text.font), [], 0.0
-        # PDF readers reverse leftward text themselves, ActualText too, so it is spelt as seen.
+        # PDF readers reverse right-to-left text themselves, so it is stored in visual order.
         order = -1 if text.rtl else 1
         for glyph in text.glyphs:
             if glyph.up != rise:

@@ -44,6 +44,7 @@ class EmbeddedFont(dict[int, str]):
         return f"{self._codes.setdefault((glyph, text), len(self._codes)):04x}"
 
     def embed(self, document: Any) -> None:
+        """Add the font to the document, with only the glyphs that were used."""
         glyphs = [glyph for glyph, _ in self._codes]
         program, renumbered = self._subset(glyphs)
         name = pdfdoc.PDFName(self._subset_name(program))

@@ -16,12 +16,12 @@ _PAGES_AT_ONCE = 100
 
 
 def to_pixels(width: float, height: float, dpi: float) -> Pixels:
-    """From points. A half goes up, as in the shops' own figures."""
+    """Convert points to pixels. A half is rounded up, as print shops do."""
     return int(width / 72 * dpi + 0.501), int(height / 72 * dpi + 0.501)
 
 
 def render_pngs(pages: Iterable[Page], pixels: Pixels, credit: str | None) -> Iterator[bytes]:
-    """Each page at exactly that size. The credit goes into each file's own notes."""
+    """Yield each page as a PNG of exactly that size, with the credit in its metadata."""
     remaining, notes = iter(pages), PngInfo()
     if credit:
         notes.add_text("Copyright", credit)

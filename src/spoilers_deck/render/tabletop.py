@@ -34,7 +34,7 @@ class Sheet(NamedTuple):
 
 
 def sharpest_grid(cards: int, card: Box, dpi: int) -> SheetGrid:
-    """The grid that gives each card the most pixels, up to `dpi`, and then wastes least."""
+    """Return the grid that gives each card the most pixels, and has the fewest gaps."""
 
     def grid(columns: int, rows: int) -> SheetGrid:
         most = 72 * _MAX_PIXELS / max(columns * card.width, rows * card.height)
@@ -47,6 +47,7 @@ def sharpest_grid(cards: int, card: Box, dpi: int) -> SheetGrid:
 
 
 def sheet_page(faces: Sequence[Face], grid: SheetGrid, card: Box) -> Page:
+    """Return one page with the faces in a grid."""
     shapes = [
         Group(face, slot % grid.columns * card.width, slot // grid.columns * card.height, clip=card)
         for slot, face in enumerate(faces)
@@ -57,7 +58,7 @@ def sheet_page(faces: Sequence[Face], grid: SheetGrid, card: Box) -> Page:
 def saved_object(
     title: str, credit: str | None, piles: Sequence[tuple[str, Sequence[Sheet]]]
 ) -> bytes:
-    """Piles lie side by side, so that the extra-points cards are not shuffled in."""
+    """Return the saved object. Its piles lie side by side, so that they are not mixed."""
     states = [
         _pile(name, credit or "", sheets, place) for place, (name, sheets) in enumerate(piles)
     ]

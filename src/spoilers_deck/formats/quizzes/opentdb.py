@@ -12,6 +12,7 @@ _CREDIT = "Open Trivia Database contributors, CC BY-SA 4.0"
 
 
 def read_opentdb(source: TextSource) -> QuestionBank:
+    """Read the questions of an API reply, or of a bare list of its results."""
     document = read_json(source)
     root = document.root
     entries = root.get("results") if isinstance(root, dict) else root

@@ -15,6 +15,7 @@ _LONGEST_ENTRY = 20 * limits.FIELD_CHARACTERS
 
 
 def read_opentriviaqa(source: TextSource) -> QuestionBank:
+    """Read every `#Q` entry of the text."""
     text = source.text
     starts = [match.start() for match in islice(QUESTION_START.finditer(text), limits.CARDS + 1)]
     if len(starts) > limits.CARDS:
@@ -24,7 +25,7 @@ def read_opentriviaqa(source: TextSource) -> QuestionBank:
         for start, end in progress.tracked("Reading", list(pairwise([*starts, len(text)])))
     ]
     before = text[: starts[0]].strip() if starts else ""
-    notices = [f"What stands before the first #Q is not read: {quoted(before)}"] if before else []
+    notices = [f"The text before the first #Q is not read: {quoted(before)}"] if before else []
     return QuestionBank(questions, {"credit": _CREDIT}, notices)
 
 

@@ -42,7 +42,7 @@ class _Entry:
     starred: list[int] = field(default_factory=list)
     named: list[str] = field(default_factory=list)
     fields: dict[str, str] = field(default_factory=dict)
-    # Whether blank lines part its options.
+    # Whether blank lines separate its options.
     is_spaced: bool = False
     # Lines after an option: more of it, or the next question. What follows them tells which.
     loose: list[_Line] = field(default_factory=list)
@@ -64,6 +64,7 @@ class _Entry:
 
 
 def read_quiz_text(source: TextSource) -> QuestionBank:
+    """Read the questions of a typed quiz, line by line."""
     entries: list[_Entry] = []
     last_number = 0
     for count, match in enumerate(_LINE.finditer(source.text)):

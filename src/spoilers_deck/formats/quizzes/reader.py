@@ -27,6 +27,7 @@ FORMATS = ("table", *_TEXT_READERS)
 def read_bank(
     path: Path, kind: str | None, encoding: str | None, roles: Sequence[str]
 ) -> QuestionBank:
+    """Read a file of questions, detecting its format unless `kind` names it."""
     try:
         bank = _read(path, kind, encoding, roles)
         if not bank.questions:

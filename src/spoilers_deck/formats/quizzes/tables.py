@@ -18,6 +18,7 @@ from spoilers_deck.model.marker import MARKED_PATTERN, read_answer
 
 
 def column_roles(raw: str) -> list[str]:
+    """Read a list of column roles, such as `_,question,correct,wrong,wrong`."""
     roles = [check_choice("a column's role", role or "_", [*ROLES, "_"]) for role in raw.split(",")]
     has_answers = "answer" in roles or {"correct", "wrong"} <= set(roles)
     if "question" not in roles or not has_answers or {"answer", "wrong"} <= set(roles):
@@ -32,6 +33,7 @@ def column_roles(raw: str) -> list[str]:
 
 
 def read_table_bank(path: Path, encoding: str | None, roles: Sequence[str]) -> QuestionBank:
+    """Read a table of questions. `roles` are for a table without a header."""
     try:
         table = Table(path, encoding, roles)
     except NoHeaderError as error:

@@ -1,4 +1,4 @@
-"""What a `correct` column means. One reading holds for the whole column, never a row at a time."""
+"""Decides whether a `correct` column holds letters, numbers or texts. One reading holds for all."""
 
 import re
 import unicodedata
@@ -66,7 +66,7 @@ _READINGS: dict[str, Reading] = {"letter": by_letter, "number": _by_number, "tex
 
 
 def read_column(entries: Sequence[Entry]) -> list[tuple[int, ...]]:
-    """Which answers the column names in each row: none, one or several."""
+    """Return the answers that the column names in each row: none, one or several."""
     named = {
         how: [reading(entry) if entry.cell else () for entry in entries]
         for how, reading in _READINGS.items()

@@ -15,6 +15,7 @@ _LISTS = ("tags", "ignore", "fonts")
 
 
 def read_table_deck(path: Path, encoding: str | None) -> Document:
+    """Read a spreadsheet into the same tree that a YAML deck gives."""
     table = Table(path, encoding)
     if not table.rows:
         message, hint = "There are no cards under the header.", "Write one card a row."
@@ -34,7 +35,7 @@ def read_table_deck(path: Path, encoding: str | None) -> Document:
 
 
 def named_answers(row: Row, source: Source) -> tuple[list[Answer], list[Problem]]:
-    """The filled answers of a row whose right one a column names, and what is wrong with that."""
+    """Return the answers of a row that has a `correct` column, and any problems."""
     answers, problems = [], []
     for place, cell in enumerate(row.answers):
         is_right = place in (row.named or ())

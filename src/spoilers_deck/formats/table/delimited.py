@@ -1,7 +1,7 @@
 """CSV and TSV.
 
 The standard `csv` module drops the quotation marks of a hand-typed `"Rosebud" is what?`, and
-cannot say where a cell stands. Here a cell is quoted only if its quotes enclose all of it.
+cannot say where a cell is. Here a cell is quoted only if its quotes enclose all of it.
 """
 
 import re
@@ -43,12 +43,12 @@ def guarded(text: str) -> str:
 
 
 def read_delimited(text: str, suffix: str) -> Sheet:
-    """Every line end of `text` is a line feed."""
+    """Read CSV or TSV text, in which every line end is a line feed."""
     return _sheet(text, find_delimiter(text, suffix))
 
 
 def find_delimiter(text: str, suffix: str) -> str:
-    """The one that gives a header, or else the most rows of equal length."""
+    """Return the delimiter that gives a header, or else the most rows of equal length."""
     if named := _NAMED_DELIMITER.match(text):
         return named[1]
     sample = "\n".join(line[:8000] for line in text[:_SAMPLE_CHARACTERS].split("\n")[:120])
@@ -66,7 +66,7 @@ def find_delimiter(text: str, suffix: str) -> str:
 
 
 def cells(text: str, delimiter: str) -> Iterator[tuple[int, int, re.Match[str]]]:
-    """Each cell's row, column and match. Group 1 is a quoted cell's inside, 2 an unquoted cell."""
+    """Yield each cell's row, column and match. Group 1 is a quoted cell, and 2 an unquoted one."""
     stop = re.escape(delimiter)
     pattern = re.compile(rf'(?: *+"((?:[^"]++|""){{0,4000}}+)" *+|([^{stop}\n]*+))({stop}|\n++|\Z)')
     row, column = 1, 1
@@ -113,7 +113,7 @@ def _is_cut_off(match: re.Match[str], text: str) -> bool:
 
 
 def csv_cell(text: str) -> str:
-    """Quotes also tell our reader that a cell which looks like a date or an error is meant."""
+    """Return a cell for a CSV file. Quotes also show that a date or an error code is text."""
     text = guarded(text)
     is_odd = text in _ERRORS or _AS_EXCEL_SAVES_A_DATE.fullmatch(text)
     return '"' + text.replace('"', '""') + '"' if is_odd or re.search('[",;\t|\n]', text) else text

@@ -16,6 +16,7 @@ _XLSX_TEXT = re.compile(r"(<t(?: [^>]*)?>)([^<]+)(?=</t>)")
 def delimited_edits(
     file: TextFile, rows: Collection[int], changes: Mapping[str, str]
 ) -> list[Edit]:
+    """Return the edits that change these cells of a CSV file, in these rows."""
     text = file.source.text
     cells = delimited.cells(text, delimited.find_delimiter(text, file.path.suffix.lower()))
     return [
@@ -26,7 +27,10 @@ def delimited_edits(
 
 
 def edited_workbook(data: bytes, changes: Mapping[str, str]) -> tuple[bytes, set[str]]:
-    """The workbook, and the texts that were found. Saving by openpyxl would drop its charts."""
+    """Return the edited workbook, and the texts that were found.
+
+    The XML is edited directly, because saving with openpyxl would drop charts.
+    """
     done = set()
 
     def changed(match: re.Match[str]) -> str:

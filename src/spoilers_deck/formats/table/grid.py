@@ -31,10 +31,11 @@ def column_letters(column: int) -> str:
 
 
 def date_problem(shown: str) -> Problem:
+    """Return the warning for a cell that the spreadsheet has turned into a date."""
     return Problem(
         rule="converted-cell",
         severity="warning",
-        message=f'The spreadsheet has made a date of this cell, and it will print as "{shown}".',
+        message=f'The spreadsheet has turned this cell into a date, which prints as "{shown}".',
         hint="If you typed something else, such as 9/11, format the cell as Text and retype it.",
     )
 
@@ -45,7 +46,7 @@ def error_problem(shown: str) -> Problem:
 
 
 class TableSource(Source):
-    """A spot is a sheet, a row and a column."""
+    """In a table, an offset packs a sheet, a row and a column: see `cell_offset`."""
 
     def __init__(self, sheets: list[Sheet]) -> None:
         self.sheets = sheets

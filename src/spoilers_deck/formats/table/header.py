@@ -60,6 +60,7 @@ class Header:
 
 
 def find_header(sheet: Sheet) -> Header | None:
+    """Return the first row that names a question column and at least two for answers."""
     for row, cells in islice(sheet.rows.items(), _ROWS_SEARCHED):
         if 3 <= len(cells) <= 200:
             header = _as_header(row, cells)
@@ -71,7 +72,7 @@ def find_header(sheet: Sheet) -> Header | None:
 
 
 def plain_words(heading: str) -> str:
-    """Lower case, with no accents, punctuation or advice such as `- max 120 characters`."""
+    """Return a heading in lower case, without accents, punctuation or advice in brackets."""
     advice_cut = re.split(r"\s[-–—]\s+\w\w|\((?![A-Ja-j1-9]\))", heading[:200].replace("(s)", ""))[
         0
     ]

@@ -22,6 +22,7 @@ _WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday"
 
 
 def displayed_number(value: float, code: str) -> str:
+    """Return a number as a spreadsheet shows it in this format."""
     sections = [section for section in _SECTION.findall(code) if section] or ["General"]
     has_own_sign = value < 0 and len(sections) > 1 and "@" not in sections[1]
     section = sections[1 if has_own_sign else 2 if value == 0 and len(sections) > 2 else 0]
@@ -100,6 +101,7 @@ def shows_a_date(code: str) -> bool:
 
 
 def displayed_moment(value: Moment, code: str) -> str:
+    """Return a date, time or duration as a spreadsheet shows it in this format."""
     section = _SECTION.findall(_SHORT_DATES.get(code, code))[0]
     tokens = _TIME_TOKEN.findall("yyyy-mm-dd" if section.lower() == "general" else section)
     moment = _as_datetime(value)

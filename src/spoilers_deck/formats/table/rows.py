@@ -52,7 +52,7 @@ def refuse_other_workbooks(path: Path) -> None:
 
 
 def split_list(text: str) -> list[str]:
-    """Items are parted by commas. One that holds a comma spells it `\\,`."""
+    r"""Split a cell at its commas. A comma inside an item is written `\,`."""
     items = (item.strip().replace("\\,", ",") for item in re.split(r"(?<!\\),", text))
     return [item for item in items if item]
 
@@ -157,7 +157,7 @@ class Table:
         (_, first), *rest = cells.items()
         name = plain_words(first).replace(" ", "_")
         if name in _DECK_FIELDS and rest:
-            # An unquoted comma in a CSV parts a title into cells.
+            # An unquoted comma in a CSV splits a title into cells.
             text = ", ".join(text for _, text in rest)
             self.deck_fields.setdefault(name, Cell(text, cell_offset(number, row, rest[0][0])))
         elif len(cells) > 3 and any(text.endswith("?") for text in cells.values()):

@@ -39,7 +39,7 @@ _UNSAVED = Problem(
 
 
 def read_workbook(data: bytes) -> tuple[list[Sheet], list[str]]:
-    """The visible sheets, and notices of the others."""
+    """Return the visible sheets, and a notice for each hidden one."""
     try:
         return _read(data, _survey(data))
     except (UnreadableError, MemoryError):

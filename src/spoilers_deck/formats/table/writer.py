@@ -26,6 +26,7 @@ Rows = list[list[str]]
 
 
 def csv_bytes(deck: dict[str, Any], delimiter: str) -> bytes:
+    """Return a deck as CSV or TSV."""
     top, table = _rows(deck)
     width = len(table[0])
     lines = (delimiter.join(map(csv_cell, row + [""] * (width - len(row)))) for row in top + table)
@@ -34,6 +35,7 @@ def csv_bytes(deck: dict[str, Any], delimiter: str) -> bytes:
 
 
 def xlsx_bytes(deck: dict[str, Any]) -> bytes:
+    """Return a deck as a workbook whose cells are formatted as text."""
     from openpyxl import Workbook
     from openpyxl.cell import WriteOnlyCell
     from openpyxl.styles import Alignment, Font, NamedStyle, PatternFill
@@ -80,6 +82,7 @@ def xlsx_bytes(deck: dict[str, Any]) -> bytes:
 
 
 def zipped(parts: dict[str, bytes]) -> bytes:
+    """Return a ZIP archive that has the same bytes on every system."""
     packed = BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for name, content in parts.items():

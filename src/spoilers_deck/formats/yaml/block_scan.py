@@ -56,7 +56,7 @@ class _Scanner:
             if not dash and text[at].isspace():
                 at = self._next_line(at)  # Indented with a tab: the parser will stop at it.
                 continue
-            # A list's dashes may stand level with its name.
+            # A list's dashes may be level with its name.
             while parents and parents[-1][0] >= indent + bool(dash):
                 if parents.pop()[1] == self.kinds.entries and not parents:
                     self.found.entries_end = self.found.entries_end or line.start(1)
@@ -72,7 +72,7 @@ class _Scanner:
         raise self.source.too_many(at)
 
     def _is_level(self, indent: int) -> bool:
-        """Whether a dash stands in the same column as the first entry's."""
+        """Whether a dash is in the same column as the first entry's."""
         starts = self.found.entry_starts
         return not starts or self.text.startswith(" " * indent + "-", starts[0])
 
@@ -190,7 +190,7 @@ class _Scanner:
         return line_end + 1
 
     def _misplaced(self, line: str, above: str, above_end: int) -> str | None:
-        """How to mend a line that cannot be meant as more of the text above it."""
+        """Return a hint if the line cannot be meant to continue the text above it."""
         named = _LIKE_A_FIELD.match(line)
         if named and (above_named := _LIKE_A_FIELD.match(above)):
             if above_named[1] in self.kinds.names:

@@ -46,7 +46,7 @@ class FieldKinds:
 
 @dataclass(frozen=True, slots=True)
 class RawText:
-    """Text to mask from the parser. With no `reason`, other YAML tools read it well."""
+    """Text to hide from the parser. `reason` says why other YAML tools would need quotes."""
 
     start: int
     end: int
@@ -66,7 +66,7 @@ class Scan:
 
 
 def why_quotes_are_needed(text: str) -> str | None:
-    """What in this unquoted text YAML would take for syntax."""
+    """Return what YAML would take for syntax in this unquoted text, if anything."""
     if _STARTS_AS_SYNTAX.match(text):
         return f"starts with `{text[0]}`" if text[0] != "`" else "starts with a backtick"
     if _COLON.search(text):
@@ -77,13 +77,13 @@ def why_quotes_are_needed(text: str) -> str | None:
 
 
 def marker_outside_quotes(start: int, end: int, quoted: str) -> RawText:
-    """`"Jaws" *`: as typed, only the right answer would print with quotes, and give itself away."""
+    """Describe `"Jaws" *`, whose quotes would print on the right answer alone."""
     text = f"{unquoted(quoted)[0]} *"
     return RawText(start, end, text, "has its asterisk outside the quotes", "syntax")
 
 
 def odd_escapes(start: int, quoted: str) -> RawText | None:
-    """Double-quoted text with an escape that the parser refuses."""
+    """Describe double-quoted text whose escapes the parser may refuse."""
     if quoted[0] != '"' or not re.search(r'\\[^"n]', quoted):
         return None
     text, stray = unquoted(quoted)
@@ -92,7 +92,7 @@ def odd_escapes(start: int, quoted: str) -> RawText | None:
 
 
 def unquoted(quoted: str) -> tuple[str, bool]:
-    """The text inside quotes, and whether it had a backslash that escapes nothing."""
+    """Return the text inside quotes, and whether it had a backslash that escapes nothing."""
     if quoted[0] == "'":
         return " ".join(quoted[1:-1].replace("''", "'").split("\n")), False
     strays = []
@@ -120,7 +120,7 @@ def unquoted(quoted: str) -> tuple[str, bool]:
 
 
 def in_quotes(text: str) -> str:
-    """The spelling with the fewest escapes."""
+    """Return the text in the kind of quotes that needs the fewest escapes."""
     if re.search(r'["\\]', text) and not _NEEDS_ESCAPE.search(text):
         return "'" + text.replace("'", "''") + "'"
     escaped = text.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n")
@@ -128,7 +128,7 @@ def in_quotes(text: str) -> str:
 
 
 def as_yaml(text: str, *, inline: bool = False) -> str:
-    """Text that every YAML tool reads back as the same text. `inline` is inside brackets."""
+    """Return text that every YAML tool reads back unchanged. `inline` is for inside brackets."""
     needs_quotes = (
         not text
         or text != text.strip()

@@ -39,7 +39,7 @@ class _Reader:
     def __init__(self, source: TextSource, kinds: FieldKinds, with_ends: bool) -> None:
         self.source, self.kinds, self.with_ends = source, kinds, with_ends
         self.scan = block_scan.scan(source, kinds)
-        # What stands behind each mask.
+        # The text behind each mask.
         self.raw = {raw.start: raw.text for raw in self.scan.raw}
         self.restore: dict[int, str] = {}
         self.masked = self._mask(source.text + "\n")
@@ -117,7 +117,7 @@ class _Reader:
         return builder.document
 
     def _parse_entry_by_entry(self, first_error: Problem) -> Document:
-        """One slip must not hide the other cards' problems, so each is read alone."""
+        """Parse each entry alone, so that one syntax error hides no other problem."""
         starts, name = self.scan.entry_starts, self.kinds.entries
         if not starts or name is None:
             raise UnreadableError(first_error)

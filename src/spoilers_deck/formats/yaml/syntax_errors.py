@@ -1,4 +1,4 @@
-"""Says in a writer's words what stopped the YAML parser."""
+"""Explains what stopped the YAML parser, in words that a writer can act on."""
 
 import re
 
@@ -12,7 +12,7 @@ _INDENTATION = (
     "Indent it with spaces, as far as the other lines of its kind. Fields of one card start in "
     "the same column, and so do the dashes of one list.",
 )
-# What a faulty line looks like, what is wrong with it, and how to mend it.
+# What a wrong line looks like, what is wrong with it, and how to fix it.
 _COMMON_MISTAKES = (
     (r" *\t", "This line is indented with a tab.", "Indent with spaces instead."),
     (
@@ -39,7 +39,7 @@ _COMMON_MISTAKES = (
         "`{0}` needs an ordinary colon after it.",
         "Write `{0}: ` and then the value.",
     ),
-    (r"(?:<{7}|={7}|>{7})", "This line was left by a merge conflict.", "Settle the conflict."),
+    (r"(?:<{7}|={7}|>{7})", "This line was left by a merge conflict.", "Resolve the conflict."),
 )
 
 
@@ -74,9 +74,9 @@ def explain(
     line = text[start : start + 300]
     indented = start + len(line) - len(line.lstrip(" "))
     if offset > indented and not re.match(r" *(?:- +)?[\w\"']+ *:\s", line[: offset - start + 2]):
-        return (offset, "This character cannot stand here.", "Put the whole value in quotes.")
+        return (offset, "This character is not allowed here.", "Put the whole value in quotes.")
     if re.match(r" *(?:- +)?\w+: +\S", line[: offset - start]):
-        return (offset, "This value cannot be read as it stands.", "Put all of it in quotes.")
+        return (offset, "This value cannot be read without quotes.", "Put all of it in quotes.")
     return (indented, *_INDENTATION)
 
 

@@ -12,6 +12,7 @@ def deck_yaml(deck: dict[str, Any]) -> str:
 
 
 def card_lines(card: dict[str, Any], indent: str) -> list[str]:
+    """Return a card's lines, as an item of a list."""
     lines = []
     for name, value in card.items():
         if name == "answers":

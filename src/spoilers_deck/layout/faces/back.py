@@ -29,6 +29,7 @@ _VALANCE = 5.5 * MM
 
 
 def back_face(design: Design, title: str) -> Artwork:
+    """Return the back that all the movie cards share."""
     template = design.template
     if template.images.back:
         scene: list[Shape] = [Picture(Path(template.images.back), design.bleed_box, cover=True)]
@@ -38,7 +39,7 @@ def back_face(design: Design, title: str) -> Artwork:
 
 
 def _stage(design: Design) -> list[Shape]:
-    """It stands inside the same border as the front, which forgives a back that has shifted."""
+    """The stage has the same border as the front, which hides a slightly shifted back."""
     colors, box = design.template.colors, design.card.inset(ornaments.TICKET_INSET)
     scene: list[Shape] = []
     if design.template.solid:

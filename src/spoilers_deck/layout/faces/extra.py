@@ -20,13 +20,13 @@ _PLACE = "an extra-points card"
 
 
 def extra_face(design: Design, points: int) -> Artwork:
-    """One side of a two-sided card."""
+    """Return one side of a two-sided extra-points card."""
     shapes = [*ornaments.blank_ticket(design), *_medal(design, points, design.card.inset(MARGIN))]
     return Artwork(shapes, design.bleed_box)
 
 
 def turning_face(design: Design) -> Artwork:
-    """A one-sided card: 2 one way up, and 4 the other."""
+    """Return a one-sided card, which shows 2 one way up and 4 the other."""
     card = design.card
     half = card.inset(MARGIN)._replace(height=card.height / 2 - MARGIN - 1.5 * MM)
     shapes = [

@@ -73,11 +73,12 @@ class FrontLayout:
             yield _Sizes(*(max(size - step / 2, smallest) for size in wanted))
 
     def lines_over(self, card: Card, printed_id: str) -> int:
-        """By how many lines the card is too long at the smallest type."""
+        """Return by how many lines the card is too long at the smallest type."""
         setting = self._set(self._words(card, printed_id), self.size_steps[-1])
         return max(math.ceil(-setting.spare / (self.design.smallest * LEADING)), 0)
 
     def face(self, card: Card, printed_id: str) -> list[Shape]:
+        """Return the card's face, in the largest type that fits."""
         words = self._words(card, printed_id)
         setting = self._largest_setting(words)
         if setting is None:
@@ -155,7 +156,7 @@ class FrontLayout:
     def _answer(
         self, block: Block, index: int, is_right: bool, top: float, padding: float, rtl: bool
     ) -> list[Shape]:
-        """The marker is the only difference: it must not show through the paper."""
+        """Only the marker may differ on the right answer: more would show through paper."""
         body, bold, regular = self.body, self.design.bold, self.design.regular
         edge, inward = (body.right, -1) if rtl else (body.x, 1)
         middle = block.baseline(top + padding) - BASELINE * block.size

@@ -39,6 +39,7 @@ class FrontArt:
 
     @cached_property
     def frame(self) -> Artwork:
+        """The ticket, with the marquee and its bulbs."""
         design, marquee = self.design, self.marquee
         row = Box(marquee.x + 1.8 * MM, marquee.bottom - 1.25 * MM, marquee.width - 3.6 * MM, 0)
         shapes = [
@@ -50,6 +51,7 @@ class FrontArt:
 
     @cached_property
     def name(self) -> tuple[Artwork, float]:
+        """The game's name or logo, and its width."""
         design, box = self.design, self.heading
         if logo := design.template.images.logo:
             slot = box.inset(0, -0.3 * MM)._replace(width=min(18 * MM, box.width / 2))
@@ -75,6 +77,7 @@ class FrontArt:
         return self._artwork["badge", radius]
 
     def stars(self, lit: int) -> Artwork:
+        """Return three stars, of which the first `lit` are filled."""
         if ("stars", lit) not in self._artwork:
             stars = [star((n + 0.5) * STAR_PITCH, 0, 1.2 * MM) for n in range(3)]
             trim = self.colors.trim

@@ -24,7 +24,7 @@ OUTLINE = 0.7
 
 
 def ticket(box: Box, *, square_below: bool = False) -> list[PathStep]:
-    """A rectangle with its corners punched out."""
+    """Return a rectangle with its corners punched out."""
     left, top, right, bottom, r = box.x, box.y, box.right, box.bottom, NOTCH
     below: list[PathStep] = [("line", right, bottom), ("line", left, bottom)]
     if not square_below:
@@ -46,7 +46,7 @@ def ticket(box: Box, *, square_below: bool = False) -> list[PathStep]:
 
 
 def blank_ticket(design: Design) -> list[Shape]:
-    """The border is one colour all round, so a cut that strays shows nothing of a neighbour."""
+    """Return the ticket on a border of one colour, which hides a slightly wrong cut."""
     colors = design.template.colors
     return [
         Figure(rect(design.bleed_box), colors.border),
@@ -66,7 +66,7 @@ def sign_text_color(design: Design) -> str:
 
 
 def bulbs(design: Design, box: Box, pitch: float, radius: float) -> Figure:
-    """Evenly spaced along the edges of a box. One with no height gives a single row."""
+    """Return bulbs along the edges of a box. A box with no height gives a single row."""
     across, down = max(round(box.width / pitch), 1), round(box.height / pitch)
     points = [
         (box.x + box.width * column / across, box.y + box.height * row / max(down, 1))
@@ -78,7 +78,7 @@ def bulbs(design: Design, box: Box, pitch: float, radius: float) -> Figure:
 
 
 def perforation(design: Design, y: float) -> list[Shape]:
-    """Where the stub would tear off, with a notch in each side of the ticket."""
+    """Return the line where the stub would tear off, with a notch at each end."""
     colors, box, r = design.template.colors, design.card.inset(TICKET_INSET), 1.3 * MM
     tear = line(box.x + 1.8 * r, y, box.right - 1.8 * r, y)
     shapes: list[Shape] = [Figure(tear, None, colors.accent, OUTLINE, (1.6, 2))]
@@ -97,7 +97,7 @@ def perforation(design: Design, y: float) -> list[Shape]:
 
 
 def rays(box: Box, count: int) -> list[PathStep]:
-    """Searchlights fanning out from the centre of a box to its edges."""
+    """Return searchlights that fan out from the centre of a box to its edges."""
     x, y = box.centre
 
     def on_edge(degrees: float) -> Point:

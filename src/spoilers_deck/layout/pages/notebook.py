@@ -10,6 +10,7 @@ _PADDING = 1.5 * MM
 
 
 def score_page(design: Design, size: Size, title: str, players: int) -> Page:
+    """Return the page on which a table writes its scores."""
     labels = design.labels
     page = PageBuilder(design, size, labels.score_page, title)
     intro, _, table = stack(page.body, [11, 2, 225])
@@ -41,6 +42,7 @@ def score_page(design: Design, size: Size, title: str, players: int) -> Page:
 
 
 def log_page(design: Design, size: Size, title: str, players: int) -> Page:
+    """Return the page on which a table records each turn, for a replay."""
     labels = design.labels
     page = PageBuilder(design, size, labels.log_page, title)
     intro, versions, caption, names, _, table = stack(page.body, [11, 12, 7, 12, 4, 192])
@@ -62,7 +64,7 @@ def log_page(design: Design, size: Size, title: str, players: int) -> Page:
 
 def _log_table(page: PageBuilder, table: Box, players: int) -> None:
     labels = page.design.labels
-    # Each column's heading and width, and the letters or seats that part it further.
+    # Each column's heading and width, and the letters or seats that subdivide it.
     columns = [
         (labels.turn, 15.0, [""]),
         (labels.card, 22.0, [""]),

@@ -46,6 +46,7 @@ class PageBuilder:
         size: float | None = None,
         align: Align = "centre",
     ) -> None:
+        """Add text in a box, shrinking it if need be."""
         paragraph = (self.design.bold if bold else self.design.regular).paragraph(text)
         block = fit_block(paragraph, box, size or self.size, LAST_RESORT_SIZE)
         if block is None:
@@ -78,7 +79,7 @@ class PageBuilder:
 
 
 def split(box: Box, shares: list[float]) -> list[Box]:
-    """A box parted into columns."""
+    """Divide a box into columns, with widths in proportion to `shares`."""
     unit, columns, x = box.width / sum(shares), [], box.x
     for share in shares:
         columns.append(box._replace(x=x, width=share * unit))
@@ -87,6 +88,6 @@ def split(box: Box, shares: list[float]) -> list[Box]:
 
 
 def stack(box: Box, shares: list[float]) -> list[Box]:
-    """A box parted into rows."""
+    """Divide a box into rows, with heights in proportion to `shares`."""
     turned = split(Box(box.y, box.x, box.height, box.width), shares)
     return [Box(row.y, row.x, row.height, row.width) for row in turned]

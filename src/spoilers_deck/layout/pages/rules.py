@@ -40,6 +40,7 @@ class _Row(NamedTuple):
 
 
 def rules_page(design: Design, size: Size, title: str, credit: str | None) -> Page:
+    """Return the rules, in the largest type that fits one page."""
     page = PageBuilder(design, size, design.labels.rules_page, title)
     entries = _entries(design, credit)
     for type_size in sizes_to_try(page.size, LAST_RESORT_SIZE):

@@ -21,6 +21,7 @@ class _Bold(str):
 
 
 def calibration_pages(design: Design, sheet_options: SheetOptions) -> list[Page]:
+    """Return the front and the back of the calibration sheet. They are in English."""
     grid = sheet_grid(design.size, design.bleed, sheet_options)
     page, (right, down) = grid.page, sheet_options.offset_mm
     # Clear of the scales, whichever way the paper is turned.

@@ -33,6 +33,7 @@ class SheetOptions:
 
 
 def sheet_grid(size: Size, bleed: float, sheet_options: SheetOptions) -> Grid:
+    """Return the grid for this card size, or refuse a card that does not fit the paper."""
     fold = sheet_options.backs == "fold"
     piece = Box(0, 0, size.width * MM * (2 if fold else 1), size.height * MM)
     if grid := best_grid(PAPERS[sheet_options.paper], piece, bleed):
@@ -60,6 +61,7 @@ class Sheets:
         self._ruler = Artwork(self.margins.ruler, self.grid.page)
 
     def pages(self, fronts: Iterable[Face], back: Face | None) -> Iterator[Page]:
+        """Yield sheets of fronts, each followed by its backs in two-sided printing."""
         grid, backs, remaining = self.grid, self.sheet_options.backs, iter(fronts)
         slots = grid.slots()
         while faces := list(islice(remaining, grid.capacity)):
@@ -79,7 +81,7 @@ class Sheets:
         return Page(self.grid.page.width, self.grid.page.height, shapes + self.margins.credit)
 
     def _behind(self, slot: Box, back: Face) -> Shape:
-        """A cut card is turned over sideways, so a back printed head to foot must be upended."""
+        """Place a back. Where the paper turns head to foot, it is printed upside down."""
         edge, (right, down) = self.sheet_options.backs, self.sheet_options.offset_mm
         place = self.grid.behind(slot, edge)
         if not self.grid.turns_sideways(edge):

@@ -40,7 +40,7 @@ class Grid:
         return self.page.width > self.page.height
 
     def slots(self) -> list[Box]:
-        """Each piece's cut, from left to right and top to bottom."""
+        """Return each piece's box, from left to right and top to bottom."""
         cell, inked = self.piece.inset(-self.bleed), self.inked
         return [
             self.piece._replace(
@@ -62,7 +62,7 @@ class Grid:
 
 
 def best_grid(paper: Size, piece: Box, bleed: float) -> Grid | None:
-    """The most pieces that fit the printable area. The paper is turned only if more then fit."""
+    """Return the grid with the most pieces. The paper is turned only if more then fit."""
     cell, grids = piece.inset(-bleed), []
     for width, height in (paper, paper[::-1]):
         page = Box(0, 0, width * MM, height * MM)

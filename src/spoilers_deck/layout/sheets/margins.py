@@ -38,6 +38,7 @@ class Margins(NamedTuple):
 
 
 def sheet_margins(design: Design, grid: Grid, credit: str | None) -> Margins:
+    """Place the ruler and the credit in whichever margins have room."""
     reachable, outer, size = _strips(grid, design.smallest), _outer_strips(grid), design.smallest
     credited, deferred = None, False
     if credit:

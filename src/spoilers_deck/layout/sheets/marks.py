@@ -14,7 +14,7 @@ _CROSS_ARM = 1.2 * MM
 
 
 def cuts(grid: Grid) -> tuple[list[float], list[float]]:
-    """The x of each upright cut, and the y of each level one."""
+    """Return the x of each vertical cut, and the y of each horizontal one."""
     slots = grid.slots()
     xs = {round(x, 3) for slot in slots for x in (slot.x, slot.right)}
     ys = {round(y, 3) for slot in slots for y in (slot.y, slot.bottom)}
@@ -27,7 +27,7 @@ def margins(grid: Grid) -> tuple[float, float]:
 
 
 def reaches(grid: Grid, type_size: float) -> tuple[float, float]:
-    """How far from the cards the marks end, beside and above. The wider margin also holds text."""
+    """Return how far the marks extend beside and above the cards, leaving room for text."""
     rooms = margins(grid)
 
     def reach(room: float) -> float:
@@ -39,6 +39,7 @@ def reaches(grid: Grid, type_size: float) -> tuple[float, float]:
 
 
 def cutting_marks(grid: Grid, style: str, filled: int, fold: bool, type_size: float) -> list[Shape]:
+    """Return the crop marks or cutting lines for a sheet of `filled` cards."""
     if style == "none":
         return []
     (xs, ys), (beside, above) = cuts(grid), reaches(grid, type_size)

@@ -8,7 +8,7 @@ from spoilers_deck.layout.shapes import Box, Shape
 Align = Literal["left", "centre", "right"]
 
 LEADING = 1.2
-# The baseline stands this far below the middle of its line, in ems.
+# The baseline is this far below the middle of its line, in ems.
 BASELINE = 0.33
 # On a full page, a very long title, credit or label may go below the template's smallest size.
 LAST_RESORT_SIZE = 6
@@ -54,6 +54,7 @@ class Block(NamedTuple):
         return top + self.size * (self.paragraph.leading / 2 + BASELINE)
 
     def at(self, x: float, top: float, color: str, align: Align = "left") -> list[Shape]:
+        """Return the shapes of the text, with the block's top left corner at this point."""
         xs = [x]
         if align != "left":
             share = 1 if align == "right" else 0.5
@@ -81,7 +82,7 @@ def sizes_to_try(largest: float, smallest: float) -> Iterator[float]:
 
 
 def fit_block(paragraph: Paragraph, box: Box, largest: float, smallest: float) -> Block | None:
-    """The largest setting that fits the box, with its words whole if that can be."""
+    """Return the text at the largest size that fits the box, with whole words if possible."""
     with_broken_word = None
     for size in sizes_to_try(largest, smallest):
         block = set_block(paragraph, size, box.width)

@@ -31,7 +31,7 @@ class Font:
         return float(self.shaper.get_glyph_h_advance(glyph) / self.units)
 
     def width(self, text: str) -> float:
-        """The width of text that needs no shaping."""
+        """Return the width of text that needs no shaping."""
         widths = self._widths
         try:
             return sum(map(widths.__getitem__, text))
@@ -50,7 +50,7 @@ def load_font(path: Path) -> Font:
 
 
 def is_invisible(char: str) -> bool:
-    """Joiners, direction marks and variation selectors steer other letters, and need no glyph."""
+    """Return whether a character needs no glyph, like a joiner or a direction mark."""
     is_selector = "\ufe00" <= char <= "\ufe0f" or "\U000e0100" <= char <= "\U000e01ef"
     is_format = unicodedata.category(char) == "Cf" and not "\u0600" <= char <= "\u08ff"
     return is_selector or is_format or char == "\u034f"
@@ -68,6 +68,7 @@ class FontStack:
         return next((font for font in self.fonts if needed <= font.characters), None)
 
     def missing(self, text: str) -> list[str]:
+        """Return the characters of the text that no font has."""
         if self.first.characters.issuperset(text):
             return []
         return [

@@ -20,13 +20,13 @@ _NEVER_ENDS = regex.compile(r"[\p{Ps}\p{Pi}\xa0]")
 
 
 def clusters(text: str) -> list[str]:
-    """Letters with their marks, and conjuncts and Thai vowels with their consonants."""
+    """Split text into the smallest pieces that must stay together: letters with their marks."""
     found: list[str] = _CLUSTER.findall(text)
     return found
 
 
 def break_points(text: str, parts: Sequence[str]) -> list[int]:
-    """The offsets in `text`, whose clusters are `parts`, at which a new line may start."""
+    """Return the offsets at which a new line may start. `parts` are the text's clusters."""
     word_starts = _thai_word_starts(text)
     points = []
     for offset, before, after in zip(accumulate(map(len, parts)), parts, parts[1:], strict=False):

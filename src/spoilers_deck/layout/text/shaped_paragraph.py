@@ -39,7 +39,7 @@ class ScriptParagraph:
         self._text = re.sub(" *\n *", "\n", re.sub(" +", " ", text))
         self._styles: list[_Style] = []
         self._cluster_ends: set[int] = set()
-        # For each typed line, the offsets that part it into pieces which stay whole.
+        # For each typed line, the offsets at which it may be broken.
         self._stops: list[list[int]] = []
         for source_line in self._text.split("\n"):
             self._analyse(source_line, stack, right_to_left)
@@ -65,6 +65,7 @@ class ScriptParagraph:
         self._stops.append([start + point for point in points])
 
     def wrap(self, ems: float) -> Lines:
+        """Break the text into lines of at most this width."""
         spans, broken = [], False
         for stops in self._stops:
             line_start = stops[0]
@@ -120,6 +121,7 @@ class ScriptParagraph:
     def shapes(
         self, lines: Lines, xs: Sequence[float], y: float, size: float, color: str
     ) -> list[Shape]:
+        """Return the lines as runs of glyphs, from left to right."""
         shapes: list[Shape] = []
         for index, (start, text) in enumerate(zip(lines.starts, lines.texts, strict=True)):
             x = xs[min(index, len(xs) - 1)]

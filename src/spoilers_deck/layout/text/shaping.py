@@ -15,7 +15,7 @@ _MAY_BE_RTL = re.compile(
 
 
 def embedding_levels(text: str, right_to_left: bool) -> list[int]:
-    """Each character's level by the Unicode bidirectional algorithm. Odd levels run leftward."""
+    """Return each character's Unicode bidirectional level. Odd is right to left."""
     if not right_to_left and not _MAY_BE_RTL.search(text):
         return [0] * len(text)
     from bidi import get_display
@@ -29,6 +29,7 @@ def embedding_levels(text: str, right_to_left: bool) -> list[int]:
 
 @lru_cache(maxsize=20_000)
 def shape(font: Font, text: str, rtl: bool, language: str) -> tuple[Glyph, ...]:
+    """Return the glyphs for a run of text in one font and direction."""
     buffer = hb.Buffer()
     buffer.add_codepoints([ord(char) for char in text])
     buffer.direction = "rtl" if rtl else "ltr"

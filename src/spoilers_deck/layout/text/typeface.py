@@ -26,7 +26,7 @@ _BREAKABLE_SPACE = re.compile(r"(?<!«) +(?![ ?!:;»])")
 
 
 def reads_right_to_left(text: str) -> bool:
-    """A Latin title may start an Arabic sentence, and a quoted Hebrew one an English sentence."""
+    """Return whether a sentence reads from the right, even if it quotes another script."""
     if text.isascii() or not _RIGHT_TO_LEFT.search(text):
         return False
     words = [word for word in text.split() if any(map(str.isalpha, word))]
@@ -72,6 +72,7 @@ class Typeface:
         return frozenset(_NOT_PLAIN.sub("", "".join(self.font.characters)) + "\n")
 
     def paragraph(self, text: str) -> Paragraph:
+        """Return the text as a paragraph that can be wrapped and drawn."""
         if self._is_plain(text):
             return _PlainParagraph(self, text)
         text = _ODD_SPACE.sub(lambda space: _AS_USUAL_SPACE.get(space[0], " "), text)
@@ -122,7 +123,7 @@ class _PlainParagraph:
         return Lines(lines, broken)
 
     def _broken(self, word: str, ems: float) -> list[str]:
-        """An overlong word in pieces, parted after a hyphen or slash where there is one."""
+        """Split a word that is too long, after a hyphen or slash if there is one."""
         font, pieces, piece = self.face.font, [], ""
         for char in word:
             if piece and font.width(piece + char) > ems:

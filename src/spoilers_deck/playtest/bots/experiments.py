@@ -32,7 +32,7 @@ class _FirstSeat(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Strategies:
-    """`leads[pricing][guessing]`: the lead of one who prices so, while the others do at random."""
+    """`leads[pricing][guessing]` is one player's lead over others who price at random."""
 
     players: int
     mode: str
@@ -41,6 +41,7 @@ class Strategies:
     leads: dict[str, dict[str, Estimate]]
 
     def to_json(self) -> dict[str, Any]:
+        """Return the table as `playtest` writes it in JSON."""
         leads = {
             pricing: {guessing: lead._asdict() for guessing, lead in row.items()}
             for pricing, row in self.leads.items()
@@ -60,6 +61,7 @@ class Experiments:
         return self._play(setup, seats, min(self._plan.games, _MAX_GAMES), "expert").wins
 
     def strategies(self) -> Iterator[Strategies]:
+        """Yield, for each version, what each way of pricing gains against each way of guessing."""
         games = min(self._plan.games, _MAX_STRATEGY_GAMES)
         setups = [setup for setup in self._plan.setups if setup.players == self._players]
         for setup in progress.tracked("Comparing strategies", setups, every=1):
@@ -82,7 +84,7 @@ class Experiments:
         return self._play(setup, seats, games, f"{pricing}/{guessing}").lead
 
     def tell_findings(self) -> Iterator[Finding]:
-        """Each deck is judged as `validate` judges it. The games only say what a tell is worth."""
+        """Yield the tells that `validate` finds, with what each is worth in games."""
         for deck in self._pile.decks:
             where = f" in {deck.title}" if len(self._pile.decks) > 1 else ""
             for kind, find in (("position", tells.position_tell), ("length", tells.length_tell)):
@@ -96,7 +98,7 @@ class Experiments:
         honest = self._play(setup, [Seat(), *others], _MAX_GAMES, "honest")
         exploiter = self._play(setup, [Seat(hunter=bot), *others], _MAX_GAMES, habit)
         gain, fair = statistics.difference(exploiter.points, honest.points), 1 / setup.players
-        worth = "gains nothing that these games can tell from luck"
+        worth = "gains no more than luck would explain"
         if gain.differs_from(0):
             worth = (
                 f"gains {gain.value:.1f} ±{gain.margin:.1f} points a game, and wins "

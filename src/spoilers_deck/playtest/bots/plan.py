@@ -39,6 +39,7 @@ class Plan:
     hunters: tuple[str, ...]
 
     def seats(self, players: int) -> list[Seat]:
+        """Return the bots at a table of this size."""
         return [
             Seat(
                 SPOILERS[self.spoilers[seat % len(self.spoilers)]],
@@ -48,11 +49,12 @@ class Plan:
         ]
 
     def rng(self, setup: Setup, purpose: str = "") -> Random:
-        """A setup plays the same games whether it is asked for alone or among others."""
+        """Return a setup's own generator, so that its games do not depend on the other setups."""
         return Random(f"{self.seed}/{setup.players}/{setup.version.name}/{purpose}")
 
     @property
     def assumptions(self) -> str:
+        """What the bots are assumed to know and do, as a sentence."""
         if self.knowledge is None:
             easy, medium, hard, unrated = (f"{p:.0%}" for p in KNOWLEDGE_BY_DIFFICULTY.values())
             knows = (
@@ -78,6 +80,7 @@ def make_plan(
     spoiler: Names,
     hunter: Names,
 ) -> Plan:
+    """Check a playtest's options, and list the table sizes and versions to play."""
     games = as_whole_number("games", games)
     players = None if players is None else checked_table_size(players)
     knowledge = None if knowledge is None else as_number("knowledge", knowledge)
@@ -110,7 +113,7 @@ def _versions(mode: str | None, captain: bool) -> list[Version]:
 def _table_size(players: int | None, *bot_lists: tuple[str, ...]) -> int | None:
     sizes = {len(bots) for bots in bot_lists if len(bots) > 1} | ({players} - {None})
     if len(sizes) > 1:
-        raise UsageError("The seats do not add up: name one bot for all, or one for each player.")
+        raise UsageError("The number of bots is wrong: name one for all players, or one for each.")
     return checked_table_size(sizes.pop()) if sizes else None
 
 
@@ -123,6 +126,6 @@ def _tables(pile: Pile, players: int | None) -> list[int]:
         rule="small-deck",
         message=f"{players} players need {cards_needed(players)} cards, and there "
         f"{'is' if count == 1 else 'are'} only {counted(count, 'card')}.",
-        hint="Add cards, name a second deck to shuffle in, or seat fewer players.",
+        hint="Add cards, name a second deck to shuffle in, or play with fewer players.",
     )
     raise ContentError(make_report(str(pile.decks[0].path or pile.title), [problem], count))

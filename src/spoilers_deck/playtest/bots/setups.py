@@ -36,6 +36,7 @@ class SetupResult:
     win_intervals: tuple[Estimate, ...]
 
     def to_json(self) -> dict[str, Any]:
+        """Return the figures as `playtest` writes them in JSON."""
         figures = {name: value for name, value in vars(self).items() if name != "win_intervals"}
         intervals: dict[str, Any] = {name: list(each[1:]) for name, each in self.intervals.items()}
         intervals["win_shares"] = [list(each[1:]) for each in self.win_intervals]
@@ -44,6 +45,7 @@ class SetupResult:
 
 
 def setup_result(setup: Setup, tally: Tally, expert: Estimate | None, cards: int) -> SetupResult:
+    """Turn the totals of one setup's games into figures with intervals."""
     games, seats = tally.games, range(setup.players)
     wins = tuple(statistics.share(tally.wins(seat), games) for seat in seats)
     intervals = {

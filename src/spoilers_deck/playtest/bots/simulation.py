@@ -27,7 +27,7 @@ _MIN_GAMES_TO_COMPARE = 50
 
 @dataclass(frozen=True, kw_only=True)
 class Simulation:
-    """What bots made of a deck. `game` is set when exactly one game was played."""
+    """The results of games between bots. `game` is set when exactly one was played."""
 
     title: str
     cards: int
@@ -43,6 +43,7 @@ class Simulation:
     reports: tuple[Report, ...] = ()
 
     def to_json(self) -> dict[str, Any]:
+        """Return the results as `playtest` writes them in JSON."""
         return {
             "seed": self.seed,
             "assumptions": self.assumptions,
@@ -55,6 +56,7 @@ class Simulation:
 
 
 def run(pile: Pile, plan: Plan, on_game: OnGame | None = None) -> Simulation:
+    """Play every setup of the plan. `on_game` is called with each game."""
     kinds = CardKinds(pile.cards, plan.knowledge)
     experiments, total = Experiments(pile, kinds, plan), plan.games * len(plan.setups)
     single: list[GameResult] = []
@@ -104,7 +106,7 @@ def _game_result(pile: Pile, setup: Setup, played: Played) -> GameResult:
 
 def _advice(pile: Pile, findings: Sequence[Finding]) -> Iterator[str]:
     if findings:
-        yield "Mend what was found, and playtest again."
+        yield "Fix what was found, and playtest again."
     elif len(pile.decks) == 1 and len(pile.cards) > 2 * FULL_BOX:
         yield f"This is more than a box holds: `build` picks a balanced {FULL_BOX} from it."
     if unrated := sum(card.difficulty is None for card in pile.cards):

@@ -1,4 +1,4 @@
-"""The bots. Each names the choices that it is torn between, and the runner draws lots."""
+"""The bots. Each returns the choices that it likes equally, and the runner picks one at random."""
 
 from collections.abc import Callable
 from typing import NamedTuple

@@ -59,6 +59,7 @@ class CardResult:
         return 1 / (1 + (self.answered / self.turns - 1) * _SAME_TABLE)
 
     def to_json(self) -> dict[str, Any]:
+        """Return the card's figures as `playtest` writes them in JSON."""
         return {
             "id": self.id,
             "answered": self.answered,
@@ -68,7 +69,7 @@ class CardResult:
 
 
 def verdicts(cards: Sequence[CardResult]) -> Iterator[Finding]:
-    """The gravest kind comes first."""
+    """Yield the findings for the cards that have enough answers, the most serious kind first."""
     judged = [card for card in cards if card.is_judged]
     level = _SIGNIFICANCE / max(len(judged), 1)
     mis_marked = {card.id: finding for card in judged if (finding := _mis_marked(card, level))}

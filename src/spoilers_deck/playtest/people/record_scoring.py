@@ -30,7 +30,7 @@ class _BadRecordError(Exception):
 
 
 def replay_record(path: Path, pile: Pile, encoding: str | None = None) -> tuple[GameResult, Report]:
-    """The game, and the warnings of its file."""
+    """Score a record, and return the game with the warnings of its file."""
     record, document = read_record(path, encoding)
     scorekeeper = _start(record, pile, document, path)
     problems = []

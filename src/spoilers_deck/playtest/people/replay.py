@@ -29,6 +29,7 @@ class Replay:
     reports: tuple[Report, ...] = ()
 
     def to_json(self) -> dict[str, Any]:
+        """Return the results as `playtest` writes them in JSON."""
         return {
             "games": [game.to_json() for game in self.games],
             "cards": [card.to_json() for card in self.cards],
@@ -39,6 +40,7 @@ class Replay:
 
 
 def analyse_games(pile: Pile, games: Sequence[GameResult]) -> Replay:
+    """Count each card's picks in the games, and judge the cards by them."""
     picks: dict[str, Counter[str | None]] = {}
     turns, simulated = Counter[str](), set()
     for game in games:
@@ -84,13 +86,13 @@ def _advice(total: int, cards: Sequence[CardResult], findings: Sequence[Finding]
         if judged >= 6 and 2 * sum(finding.id == name for finding in findings) > judged:
             yield f"Most cards are off in one direction: these players may be {kind} than most."
     if findings:
-        yield "Mend these cards, and record their games afresh: old picks describe the old cards."
+        yield "Fix these cards, and record new games: the old picks describe the old cards."
     if judged < total:
         which = f"{total - judged:,} of the {counted(total, 'card')}" if judged else "any card"
         yield (
             f"Too few answers to judge {which}. A card needs at least {MIN_ANSWERS} answers "
-            f"from {MIN_TURNS} games, and 30 or more to show all but a glaring fault. "
+            f"from {MIN_TURNS} games, and 30 or more to show smaller problems. "
             "Record more games."
         )
     elif not findings:
-        yield "Every card has been judged, and none stands out. More games would show finer faults."
+        yield "Every card has been judged, and none stands out. More games may show more."

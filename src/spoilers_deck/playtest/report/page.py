@@ -21,6 +21,7 @@ from spoilers_deck.playtest.scorekeeper import BOT_NAMES
 
 
 def simulation_page(result: Simulation, pile: Pile) -> str:
+    """Return the report on games between bots."""
     all_extremes = [tells.extremes(card) for card in pile.cards]
     rights = Counter(card.right for card in pile.cards)
     balance = [(f"At {letter}", rights[n], len(pile.cards)) for n, letter in enumerate(LETTERS)]
@@ -39,6 +40,7 @@ def simulation_page(result: Simulation, pile: Pile) -> str:
 
 
 def replay_page(result: Replay) -> str:
+    """Return the report on recorded games."""
     levels = []
     for level in (*DIFFICULTIES, None):
         if cards := [each for each in result.cards if each.card.difficulty == level]:
