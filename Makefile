@@ -14,7 +14,7 @@ test: .venv/dev-installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest -q
+	$(BIN)/pytest -q --numprocesses auto --maxprocesses 4
 
 # The tests again, on the lowest version that pyproject.toml allows of each dependency.
 test-oldest: .venv/installed

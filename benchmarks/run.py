@@ -65,7 +65,7 @@ def peers() -> None:
 def scaling() -> None:
     jobs = [
         ("`validate`", "validate {n}.yaml", 0),
-        ("`validate`, a fault on every card", "validate {n}-faults.yaml", 1),
+        ("`validate`, an error on every card", "validate {n}-faults.yaml", 1),
         ("`validate`, one right answer for all", "validate {n}-same.yaml", 0),
         ("`print --only cards`", "print {n}.yaml --only cards", 0),
         ("`playtest`", "playtest {n}.yaml", 0),

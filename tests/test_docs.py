@@ -35,8 +35,16 @@ def test_every_example_runs_and_every_link_leads_somewhere(page):
         assert len(one | two) == 36
 
 
-def test_every_option_is_documented():
-    manual = "".join(page.read_text("utf-8") for page in PAGES)
-    commands = get_command(app).commands.values()
-    flags = {flag for command in commands for each in command.params for flag in each.opts}
-    assert [flag for flag in flags if flag[0] == "-" and not re.search(rf"{flag}\b", manual)] == []
+@pytest.mark.parametrize("name", get_command(app).commands)
+def test_every_option_is_documented_under_its_own_command(name):
+    """A command's section runs from a heading with its name to the next heading of that level."""
+    sections = [
+        section
+        for page in PAGES
+        for section in re.split(r"^## ", page.read_text("utf-8"), flags=re.MULTILINE)
+        if section.startswith(f"`{name}`\n")
+    ]
+    assert len(sections) == 1
+    parameters = get_command(app).commands[name].params
+    flags = {flag for each in parameters for flag in each.opts if flag.startswith("--")}
+    assert flags - set(re.findall(r"--[a-z][a-z-]*", sections[0])) == set()
