@@ -61,7 +61,7 @@ class Checker:
         )
         self._schema = None
         if schema:
-            from spoilers_deck.formats.publisher_schema import PublisherSchema
+            from spoilers_deck.formats.publisher.schema import PublisherSchema
 
             self._schema = PublisherSchema(as_path("schema", schema))
         self.template_reports: dict[str, Report] = {}

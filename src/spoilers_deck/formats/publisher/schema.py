@@ -11,10 +11,10 @@ from referencing.exceptions import Unresolvable
 
 from spoilers_deck import files
 from spoilers_deck.diagnostics import Problem, UnreadableError, UsageError
-from spoilers_deck.formats import schema_patterns
 from spoilers_deck.formats.decks import DeckFile
 from spoilers_deck.formats.documents import YAML_SUFFIXES
 from spoilers_deck.formats.encoding import decode
+from spoilers_deck.formats.publisher import patterns
 from spoilers_deck.formats.tree import UNREADABLE
 from spoilers_deck.messages import listed, quoted
 from spoilers_deck.model.fields import is_blank
@@ -42,11 +42,11 @@ class PublisherSchema:
         try:
             schema = _read(path)
             kind: Any = validators.validator_for(schema, default=Draft202012Validator)
-            kind.check_schema(schema, format_checker=schema_patterns.FORMAT_CHECKER)
+            kind.check_schema(schema, format_checker=patterns.FORMAT_CHECKER)
         except (SchemaError, TypeError, AttributeError, RecursionError, re.error) as error:
             reason = getattr(error, "message", getattr(error, "msg", "it is not an object"))
             raise UsageError(f"{path} is not a valid JSON Schema: {reason[:200]}.") from None
-        self._validator = schema_patterns.make_validator(kind, schema)
+        self._validator = patterns.make_validator(kind, schema)
 
     def problems(self, file: DeckFile) -> Iterator[Problem]:
         """Yield a problem for each way in which the deck fails the schema."""
@@ -75,7 +75,7 @@ def _read(path: Path) -> Any:
     try:
         text = decode(files.read_bytes(path)).text
         if path.suffix.lower() not in YAML_SUFFIXES:
-            return json.loads(text, object_hook=schema_patterns.spell_out_field_patterns)
+            return json.loads(text, object_hook=patterns.spell_out_field_patterns)
     except UnreadableError as error:
         raise UsageError(f"{path} is not a JSON Schema. {error.problem.message}") from None
     except (ValueError, RecursionError) as error:

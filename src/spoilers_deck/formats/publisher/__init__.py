@@ -1,0 +1,1 @@
+"""A publisher's own JSON Schema, which a deck can be checked against."""
