@@ -95,6 +95,8 @@ def api():
 
 
 def _describe_class(name, public):
+    if issubclass(public, BaseModel):
+        public.model_rebuild()  # A model has its signature only once it has been built.
     for base in public.__mro__[1:]:
         if base in (BaseModel, Exception, spoilers_deck.SpoilersDeckError):
             yield f"{name} is a {base.__name__}"
