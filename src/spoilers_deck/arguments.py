@@ -9,7 +9,7 @@ from random import Random
 from typing import Any
 
 from spoilers_deck.diagnostics import UsageError
-from spoilers_deck.game.referee import TABLE_SIZES
+from spoilers_deck.game.referee import PLAYER_COUNTS
 from spoilers_deck.messages import did_you_mean, quoted
 
 _MAX_BLEED_MM = 20
@@ -20,9 +20,9 @@ def seed_or_random(seed: int | None) -> int:
     return Random().randrange(1_000_000) if seed is None else seed
 
 
-def checked_table_size(players: object) -> int:
+def checked_player_count(players: object) -> int:
     size = as_whole_number("players", players)
-    if size not in TABLE_SIZES:
+    if size not in PLAYER_COUNTS:
         raise UsageError(f"The game is for 3 to 6 players, not {size}.")
     return size
 

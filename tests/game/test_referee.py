@@ -123,7 +123,7 @@ def test_a_tie_for_the_highest_score_is_a_shared_win():
     assert after(FULL, 3, *turns).winners == (1, 2)
 
 
-@pytest.mark.parametrize("players", referee.TABLE_SIZES)
+@pytest.mark.parametrize("players", referee.PLAYER_COUNTS)
 def test_every_possible_turn_scores_by_the_table(players):
     hunters = players - 1
     for prices, right, picks in product(

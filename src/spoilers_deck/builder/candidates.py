@@ -40,8 +40,8 @@ class Traits(NamedTuple):
 class Candidate(NamedTuple):
     position: int
     card: Card
-    # Near-duplicates are one question, named by the place of its first card.
-    question: int
+    # Near-duplicates share a group, which has the number of its first card.
+    duplicate_group: int
     movie: str | None
     traits: Traits
 

@@ -45,9 +45,15 @@ def _chosen(
 ) -> list[Candidate]:
     """Cards with a warning of their own are a last resort."""
     _check_counts(candidates, constraints)
-    valid = [candidate for candidate in candidates if not candidate.traits.has_warning]
-    chosen = complete(valid, constraints, greedy.pick(valid, constraints, rng))
-    chosen = complete(candidates, constraints, chosen) if len(valid) < len(candidates) else chosen
+    without_warnings = [candidate for candidate in candidates if not candidate.traits.has_warning]
+    chosen = complete(
+        without_warnings, constraints, greedy.pick(without_warnings, constraints, rng)
+    )
+    chosen = (
+        complete(candidates, constraints, chosen)
+        if len(without_warnings) < len(candidates)
+        else chosen
+    )
     if short := constraints.size - len(chosen):
         limit = option("max_per_movie") if constraints.max_per_movie else "repeated questions"
         raise ShortfallError(
@@ -63,7 +69,7 @@ def _check_counts(candidates: Sequence[Candidate], constraints: Constraints) -> 
         surplus = -constraints.quotas[REST]
         message = f"{option('difficulty')} asks for {surplus:,} more cards than {option('size')}."
         raise ShortfallError(message, "Let the counts add up to the size.")
-    questions = len({candidate.question for candidate in candidates})
+    questions = len({candidate.duplicate_group for candidate in candidates})
     if questions < constraints.size:
         raise ShortfallError(
             f"{option('size')} asks for {counted(constraints.size, 'card')}, and the pool has "
@@ -71,7 +77,7 @@ def _check_counts(candidates: Sequence[Candidate], constraints: Constraints) -> 
             f"Lower {option('size')}, or add a pool.",
         )
     held = Counter(
-        quota for quota, _ in {(each.traits.quota, each.question) for each in candidates}
+        quota for quota, _ in {(each.traits.quota, each.duplicate_group) for each in candidates}
     )
     if shortages := [
         f"{wanted:,} {quota} cards, of {held[quota]:,} in the pool: {wanted - held[quota]:,} short"
@@ -84,7 +90,7 @@ def _check_counts(candidates: Sequence[Candidate], constraints: Constraints) -> 
         )
     if most := constraints.max_per_movie:
         by_movie = Counter(
-            movie for movie, _ in {(each.movie, each.question) for each in candidates}
+            movie for movie, _ in {(each.movie, each.duplicate_group) for each in candidates}
         )
         allowed = sum(min(count, most) if movie else count for movie, count in by_movie.items())
         if allowed < constraints.size:

@@ -46,9 +46,11 @@ def _complete(
     # The flow joined one duplicate's difficulty to another's movie. Try each alone.
     best = chosen
     question, most = unmatched[0], len(chosen) + len(unmatched)
-    duplicates = (each for each in candidates if each.question == question)
+    duplicates = (each for each in candidates if each.duplicate_group == question)
     for original, _ in zip(duplicates, retries, strict=False):
-        narrowed = [each for each in candidates if each.question != question or each is original]
+        narrowed = [
+            each for each in candidates if each.duplicate_group != question or each is original
+        ]
         best = max(best, _complete(narrowed, constraints, chosen, retries), key=len)
         if len(best) == most:
             break
@@ -59,8 +61,8 @@ def _path(candidate: Candidate) -> list[_Node]:
     return [
         _SOURCE,
         ("quota", candidate.traits.quota),
-        ("asked", candidate.question),
-        ("answered", candidate.question),
+        ("asked", candidate.duplicate_group),
+        ("answered", candidate.duplicate_group),
         ("movie", candidate.movie),
         _SINK,
     ]
@@ -123,7 +125,7 @@ class _Network:
         ):
             _, quota, asked, answered, movie, _ = _path(candidate)
             if self.room[answered][asked]:
-                flowing[candidate.question] = None
+                flowing[candidate.duplicate_group] = None
                 if self.room[asked][quota] and self.room[movie][answered]:
-                    chosen.setdefault(candidate.question, candidate)
+                    chosen.setdefault(candidate.duplicate_group, candidate)
         return list(chosen.values()), [question for question in flowing if question not in chosen]

@@ -60,7 +60,7 @@ class _Deck:
             taken = self.movies[cards[-1].movie] if cards and cards[-1].movie else 0
             if not cards or taken == self.constraints.max_per_movie:
                 heapq.heappop(heap)
-            elif cards[-1].question in self.questions:
+            elif cards[-1].duplicate_group in self.questions:
                 cards.pop()
             elif taken != seen:
                 heapq.heapreplace(heap, (taken, tie_break, cards))
@@ -85,7 +85,7 @@ class _Deck:
     def take(self, candidate: Candidate) -> None:
         traits = candidate.traits
         self.picked.append(candidate)
-        self.questions.add(candidate.question)
+        self.questions.add(candidate.duplicate_group)
         self.room[traits.quota] -= 1
         self.movies[candidate.movie] += 1
         self.difficulties[traits.difficulty] += 1

@@ -24,13 +24,15 @@ def answer_count(context: Context) -> Iterator[Problem]:
     """
     for index, card in enumerate(context.deck.cards):
         count = len(card.answers)
-        if count == 3 or not context.file.lists_answers(index):
+        if count == 3 or not context.file.has_answer_list(index):
             continue
         keys = ("cards", index, "answers")
         hint = f"Add {3 - count} more."
         if count > 3:
             hint = f"Remove {count - 3} of the wrong ones."
-            if context.file.is_text and context.file.place((*keys, 1)) == context.file.place(keys):
+            if context.file.is_yaml_or_json and context.file.place(
+                (*keys, 1)
+            ) == context.file.place(keys):
                 hint += " Inside [brackets], an answer with a comma in it needs quotes."
         yield context.problem(
             keys, f"This card has {counted(count, 'answer')}, and needs three.", hint

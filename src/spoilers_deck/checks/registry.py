@@ -26,7 +26,7 @@ class Context:
     # Without a design, nothing is to be drawn.
     design: Design | None = None
     # The positions of the cards to be drawn, where not all are.
-    drawn: Collection[int] | None = None
+    cards_to_print: Collection[int] | None = None
     duplicates: Duplicates = field(default_factory=dict)
 
     @property

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from spoilers_deck.checks.registry import Context, rule
 from spoilers_deck.diagnostics import Problem
-from spoilers_deck.game.referee import TABLE_SIZES, cards_needed, tables_seated
+from spoilers_deck.game.referee import PLAYER_COUNTS, cards_needed, player_counts
 from spoilers_deck.messages import counted, quoted
 
 
@@ -51,14 +51,14 @@ def small_deck(context: Context) -> Iterator[Problem]:
     Good:
         # 18 cards or more
     """
-    count, wanted = len(context.deck.cards), cards_needed(max(TABLE_SIZES))
+    count, wanted = len(context.deck.cards), cards_needed(max(PLAYER_COUNTS))
     if 0 < count < wanted:
         seats = (
             f"is enough for at most {max(tables)} players"
-            if (tables := tables_seated(count))
+            if (tables := player_counts(count))
             else ""
         )
-        least = f"is too small to play: 3 players need {cards_needed(min(TABLE_SIZES))}"
+        least = f"is too small to play: 3 players need {cards_needed(min(PLAYER_COUNTS))}"
         message = f"With {counted(count, 'card')}, the deck {seats or least}."
         hint = (
             f"Add {wanted - count} more for six players, or shuffle it together with another deck."

@@ -18,7 +18,7 @@ from spoilers_deck.formats.table.deck_reader import read_table_deck
 from spoilers_deck.formats.tree import UNREADABLE, Document, Items, KeyPath, TextSource
 from spoilers_deck.formats.yaml.quoting import FieldKinds
 from spoilers_deck.formats.yaml.reader import read_yaml
-from spoilers_deck.model.deck import ANSWER_SET, Card, Deck, to_data, with_path
+from spoilers_deck.model.deck import BAD_ANSWERS_RULE, Card, Deck, to_data, with_path
 from spoilers_deck.model.fields import FieldError, is_blank
 from spoilers_deck.model.marker import Answer, read_answer
 
@@ -74,7 +74,7 @@ class DeckFile:
         return raw if isinstance(raw, dict) else {}
 
     @property
-    def is_text(self) -> bool:
+    def is_yaml_or_json(self) -> bool:
         return isinstance(self.document.source, TextSource)
 
     def problem(self, keys: KeyPath, rule: str, message: str, hint: str) -> Problem:
@@ -105,12 +105,12 @@ class DeckFile:
                 texts += [(("cards", index, *keys), text) for keys, text in card.printed_texts()]
         return ((keys, text) for keys, text in texts if sign in text and keys[-1] != "id")
 
-    def lists_answers(self, index: int) -> bool:
+    def has_answer_list(self, index: int) -> bool:
         """Whether the card has a list of answers to count, even an empty one."""
         answers = self.raw_card(index).get("answers", UNREADABLE)
         return isinstance(answers, list) or is_blank(answers)
 
-    def lost(self, *names: str) -> bool:
+    def may_have_lost(self, *names: str) -> bool:
         """Return whether any of these fields of the deck may have been lost to an error."""
         return self.document.partial or any(
             self.document.root.get(name) and not getattr(self.deck, name) for name in names
@@ -183,7 +183,7 @@ def _to_card(raw: Any, index: int, document: Document) -> tuple[Card, list[Probl
         problems = [
             replace(problem, card=card.id or position)
             for problem in found
-            if problem.rule != ANSWER_SET
+            if problem.rule != BAD_ANSWERS_RULE
         ]
     return (card if card.id else card.model_copy(update={"id": position})), problems
 

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
 
-TABLE_SIZES = range(3, 7)
+PLAYER_COUNTS = range(3, 7)
 FULL_BOX = 54
 ROUNDS = 3
 PRICES = (1, 2, 3)
@@ -93,8 +93,8 @@ def cards_needed(players: int) -> int:
     return ROUNDS * players
 
 
-def tables_seated(cards: int) -> list[int]:
-    return [players for players in TABLE_SIZES if cards_needed(players) <= cards]
+def player_counts(cards: int) -> list[int]:
+    return [players for players in PLAYER_COUNTS if cards_needed(players) <= cards]
 
 
 def hunters(spoiler: int, players: int) -> tuple[int, ...]:
@@ -143,7 +143,7 @@ def turn_points(version: Version, players: int, turn: Turn) -> tuple[int, ...]:
 
 
 def start(version: Version, players: int) -> Game:
-    if players not in TABLE_SIZES:
+    if players not in PLAYER_COUNTS:
         raise IllegalPlayError("players", f"The game is for 3 to 6 players, not {players}.")
     return Game(version, (0,) * players, (0,) * players)
 

@@ -8,9 +8,9 @@ from spoilers_deck.arguments import option
 from spoilers_deck.diagnostics import Report, UsageError
 from spoilers_deck.formats.deck_writer import deck_bytes, format_of, rebase_paths
 from spoilers_deck.formats.starter import SCHEMA_NAME, starter_bytes
-from spoilers_deck.jobs.checking import load_valid_deck
 from spoilers_deck.jobs.inputs import DeckSource
 from spoilers_deck.jobs.outputs import input_files
+from spoilers_deck.jobs.validating import load_valid_deck
 from spoilers_deck.model import fields
 
 

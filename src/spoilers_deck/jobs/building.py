@@ -24,11 +24,16 @@ from spoilers_deck.formats.deck_writer import deck_bytes, format_of, rebase_path
 from spoilers_deck.formats.decks import PLACEHOLDER_CARD, DeckFile, unsaved_deck
 from spoilers_deck.game.referee import FULL_BOX
 from spoilers_deck.jobs.authoring import join_credits, title_for
-from spoilers_deck.jobs.checking import require_design
 from spoilers_deck.jobs.designs import DesignOptions
 from spoilers_deck.jobs.inputs import distinct_decks, open_deck
 from spoilers_deck.jobs.outputs import input_files
-from spoilers_deck.jobs.reports import check_deck, check_for_errors, deck_context, require_no_errors
+from spoilers_deck.jobs.run_rules import (
+    check_deck,
+    check_for_errors,
+    deck_context,
+    require_no_errors,
+)
+from spoilers_deck.jobs.validating import require_design
 from spoilers_deck.layout.faces.front import FrontLayout
 from spoilers_deck.messages import counted, listed, quoted
 from spoilers_deck.model.deck import DIFFICULTIES, Card, Deck, with_path
@@ -92,7 +97,10 @@ def build_deck(
         ("without the tag", len(offered) - len(tagged)),
         ("that will not print", len(tagged) - len(printable)),
         ("excluded", len(printable) - len(candidates)),
-        ("repeated", len(candidates) - len({candidate.question for candidate in candidates})),
+        (
+            "repeated",
+            len(candidates) - len({candidate.duplicate_group for candidate in candidates}),
+        ),
     )
     try:
         chosen = choose_deck(candidates, constraints, Random(seed))
@@ -106,7 +114,7 @@ def build_deck(
     deck = empty_deck.model_copy(update={"credit": credit, "cards": tuple(cards)})
     files.write_whole(output, deck_bytes(deck, kind))
     # The cards are known to print, but the title and the joined credit are new.
-    report = check_deck(deck_context(open_deck(output), loaded.design, drawn=()))
+    report = check_deck(deck_context(open_deck(output), loaded.design, cards_to_print=()))
     notices = [error.explanation for error in report.errors]
     if max_per_movie and not any(candidate.movie for candidate in candidates):
         notices.append("No card names its `movie`, so none was held back.")

@@ -68,7 +68,7 @@ class DesignOptions:
                 fonts.append(load_font(resources.relative_to(file.folder, name)))
             except UsageError as error:
                 problems.append(file.problem(("fonts", index), "schema", str(error), _PATH_HINT))
-        if problems or file.lost("card_size", "fonts"):
+        if problems or file.may_have_lost("card_size", "fonts"):
             return None, problems
         template = load_template(path)
         design = make_design(template.template, deck.language, size, fonts, self.bleed_mm)

@@ -39,7 +39,7 @@ def fix_deck(path: Path, encoding: str | None, ignore: Collection[str]) -> list[
     is_unicode = codecs.lookup(own.encoding).name.startswith("utf") and not own.verbatim
     converts = bool(encoding) and not is_unicode and own.text.encode() != text_file.data
     decodings = [each for each in decodings if converts or text_file.can_hold(each.new)]
-    if file.is_text:
+    if file.is_yaml_or_json:
         edits, fixes = _tree_edits(file, text_file, decodings, ignore)
     else:
         edits, fixes = _cell_edits(file, text_file, decodings)

@@ -12,10 +12,10 @@ from spoilers_deck import files, limits, progress
 from spoilers_deck.arguments import check_choice, checked_bleed, option
 from spoilers_deck.diagnostics import Report, UsageError
 from spoilers_deck.game.referee import EXTRA_CAP, EXTRA_STEP
-from spoilers_deck.jobs.checking import check_printable, require_design
 from spoilers_deck.jobs.designs import DesignOptions, card_size_option
 from spoilers_deck.jobs.inputs import DeckSource, open_deck
 from spoilers_deck.jobs.outputs import input_files, output_stem
+from spoilers_deck.jobs.validating import check_printable, require_design
 from spoilers_deck.layout.faces.back import back_face
 from spoilers_deck.layout.faces.extra import extra_face
 from spoilers_deck.layout.faces.front import FrontLayout
@@ -84,11 +84,11 @@ class _ImageExport:
     def fronts(self, cards: Iterable[Card]) -> Iterator[Face]:
         return (self._fronts.face(card, self.deck.printed_id(card)) for card in cards)
 
-    def others(self) -> dict[str, Face]:
+    def other_faces(self) -> dict[str, Face]:
         extras = {f"extra-{n}.png": [extra_face(self.design, n)] for n in (EXTRA_STEP, EXTRA_CAP)}
         return {"back.png": [back_face(self.design, self.deck.title)], **extras}
 
-    def claim(self, names: Iterable[str]) -> None:
+    def prepare_outputs(self, names: Iterable[str]) -> None:
         for name in names:
             files.guard_output(self.folder / name, self.inputs)
         files.make_folder(self.folder)
@@ -107,13 +107,13 @@ def export_png(deck: DeckSource, options: ImageOptions, bleed: float, shop: str 
         size, bleed, (across, down) = _shop_settings(shop, size, bleed)
         pixels = round(across * options.dpi / _SHOP_DPI), round(down * options.dpi / _SHOP_DPI)
     export = _ImageExport(deck, options, "png", size, bleed)
-    box, cards, others = export.design.bleed_box, export.deck.cards, export.others()
+    box, cards, other_faces = export.design.bleed_box, export.deck.cards, export.other_faces()
     pixels = pixels or to_pixels(box.width, box.height, options.dpi)
     if pixels[0] * pixels[1] > limits.IMAGE_PIXELS:
         raise UsageError(f"These images would be too large. Choose a lower {option('dpi')}.")
-    names = [*_front_names(cards), *others]
-    export.claim(names)
-    export.write_faces(names, chain(export.fronts(cards), others.values()), pixels)
+    names = [*_front_names(cards), *other_faces]
+    export.prepare_outputs(names)
+    export.write_faces(names, chain(export.fronts(cards), other_faces.values()), pixels)
     notices = list(export.design.notices)
     if stale := sorted({path.name for path in export.folder.glob("front-*.png")} - set(names)):
         notices.append(f"The folder also holds {listed(stale, limit=4)}, of no card in this deck.")
@@ -124,9 +124,9 @@ def export_png(deck: DeckSource, options: ImageOptions, bleed: float, shop: str 
 def export_tabletop(deck: DeckSource, options: ImageOptions, base_url: str | None) -> Exported:
     """Write sheets of cards and a saved object for Tabletop Simulator."""
     export = _ImageExport(deck, options, "tabletop", options.card_size, 0)
-    deck, card, others = export.deck, export.design.card, export.others()
-    low = others.pop(f"extra-{EXTRA_STEP}.png")
-    back, high = others
+    deck, card, other_faces = export.deck, export.design.card, export.other_faces()
+    low = other_faces.pop(f"extra-{EXTRA_STEP}.png")
+    back, high = other_faces
     starts = range(0, len(deck.cards), tabletop.CARDS_PER_SHEET)
     batches = [deck.cards[start : start + tabletop.CARDS_PER_SHEET] for start in starts]
     names = [*(f"sheet-{number}.png" for number in range(1, len(batches) + 1)), "sheet-extra.png"]
@@ -134,7 +134,7 @@ def export_tabletop(deck: DeckSource, options: ImageOptions, base_url: str | Non
     saved = export.folder / saved_name
     is_ours = files.is_file(saved) and b'"ObjectStates"' in files.read_start(saved)
     files.guard_output(saved, export.inputs, replace=is_ours or options.force)
-    export.claim([*names, *others])
+    export.prepare_outputs([*names, *other_faces])
 
     def url(name: str) -> str:
         if base_url:
@@ -157,7 +157,7 @@ def export_tabletop(deck: DeckSource, options: ImageOptions, base_url: str | Non
     ]
     label = export.design.labels.extra_points
     extra = sheet(len(batches), [low] * EXTRA_CARDS, high, [label] * EXTRA_CARDS)
-    export.write_faces(list(others), others.values(), extra.grid.card_pixels)
+    export.write_faces(list(other_faces), other_faces.values(), extra.grid.card_pixels)
     piles = [(deck.title, movies), (label, [extra])]
     files.write_whole(saved, tabletop.saved_object(deck.title, deck.credit, piles))
     notices = list(export.design.notices)

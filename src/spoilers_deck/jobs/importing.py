@@ -11,13 +11,7 @@ from spoilers_deck import files, limits, progress
 from spoilers_deck.analysis.duplicates import find_repeats
 from spoilers_deck.arguments import check_choice, option, seed_or_random
 from spoilers_deck.builder.conversion import UnusableError, make_card
-from spoilers_deck.diagnostics import (
-    Problem,
-    Report,
-    UsageError,
-    make_report,
-    refusal,
-)
+from spoilers_deck.diagnostics import Problem, Report, UsageError, make_report, refusal
 from spoilers_deck.formats.appending import append_cards
 from spoilers_deck.formats.deck_writer import deck_bytes, format_of
 from spoilers_deck.formats.decks import DeckFile, read_deck
@@ -26,7 +20,7 @@ from spoilers_deck.formats.quizzes.question import QuestionBank
 from spoilers_deck.formats.quizzes.reader import FORMATS, read_bank
 from spoilers_deck.formats.quizzes.tables import column_roles
 from spoilers_deck.jobs.authoring import join_credits, option_text, title_for
-from spoilers_deck.jobs.reports import check_deck, deck_context, require_no_errors
+from spoilers_deck.jobs.run_rules import check_deck, deck_context, require_no_errors
 from spoilers_deck.messages import counted
 from spoilers_deck.model.deck import Card, Deck
 

@@ -24,7 +24,7 @@ def _files_of(deck: Deck) -> list[Path]:
     return [path for path in (deck.path, *named) if path and files.is_file(path)]
 
 
-def guard_generated(output: Path, suffix: str, sources: Iterable[Path] = ()) -> None:
+def guard_pdf_or_report(output: Path, suffix: str, sources: Iterable[Path] = ()) -> None:
     """Refuse to write a PDF or a report over an input, or under a deck's name."""
     files.guard_output(output, sources)
     if output.suffix.lower() in SUFFIXES:

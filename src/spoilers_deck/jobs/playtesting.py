@@ -10,9 +10,9 @@ from spoilers_deck.diagnostics import ContentError, Report, UsageError, make_rep
 from spoilers_deck.files import PathLike
 from spoilers_deck.formats.documents import YAML_SUFFIXES
 from spoilers_deck.formats.records import record_yaml
-from spoilers_deck.jobs.checking import load_valid_decks
 from spoilers_deck.jobs.inputs import DeckSource, distinct_decks, find_records, records_in
-from spoilers_deck.jobs.outputs import guard_generated, input_files
+from spoilers_deck.jobs.outputs import guard_pdf_or_report, input_files
+from spoilers_deck.jobs.validating import load_valid_decks
 from spoilers_deck.messages import counted, listed
 from spoilers_deck.playtest.bots import simulation
 from spoilers_deck.playtest.bots.plan import Plan, Setup, make_plan
@@ -104,7 +104,9 @@ def replay(
 
 def _guard_report(report: PathLike | None, pile: Pile, records: Sequence[Path]) -> None:
     if report:
-        guard_generated(as_path("report", report), ".html", [*input_files(*pile.decks), *records])
+        guard_pdf_or_report(
+            as_path("report", report), ".html", [*input_files(*pile.decks), *records]
+        )
 
 
 def _write_report(report: PathLike, page: str) -> None:

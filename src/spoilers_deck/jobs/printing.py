@@ -11,17 +11,17 @@ from spoilers_deck.arguments import (
     as_path,
     check_choice,
     checked_bleed,
-    checked_table_size,
+    checked_player_count,
     option,
 )
 from spoilers_deck.diagnostics import Report, UsageError
 from spoilers_deck.files import PathLike
 from spoilers_deck.formats.templates import find_template, load_template
 from spoilers_deck.jobs.card_ranges import CardIds, chosen_cards, nonblank_words
-from spoilers_deck.jobs.checking import check_printable, require_design
 from spoilers_deck.jobs.designs import CardSize, DesignOptions, card_size_option
 from spoilers_deck.jobs.inputs import DeckSource, open_deck
-from spoilers_deck.jobs.outputs import guard_generated, input_files, output_stem
+from spoilers_deck.jobs.outputs import guard_pdf_or_report, input_files, output_stem
+from spoilers_deck.jobs.validating import check_printable, require_design
 from spoilers_deck.layout.design import make_design
 from spoilers_deck.layout.printout import PARTS, Printout
 from spoilers_deck.layout.sheets.calibration import calibration_pages
@@ -62,14 +62,14 @@ def print_deck(
     encoding: str | None = None,
 ) -> Printed:
     """Write the whole box, or parts of it, as a PDF. The options are those of the command."""
-    players = checked_table_size(players)
+    players = checked_player_count(players)
     sheet_options = _sheet_options(paper, layout, backs, marks, offset)
     design_options = DesignOptions(template, card_size, fonts, checked_bleed(bleed))
     parts = _parts(only, cards)
     file = open_deck(deck, encoding)
     path = as_path("output", output) if output else Path(f"{output_stem(file.deck)}.pdf")
     loaded = require_design(file, design_options)
-    guard_generated(path, ".pdf", [*input_files(file.deck), *loaded.files])
+    guard_pdf_or_report(path, ".pdf", [*input_files(file.deck), *loaded.files])
     printout = Printout(file.deck, loaded.design, sheet_options, parts)
     chosen = chosen_cards(file.deck, cards) if "cards" in parts else []
     report = check_printable(file, loaded, printout, set(chosen), players)
@@ -100,7 +100,7 @@ def print_calibration(
     size = card_size_option(card_size or "standard")
     template = load_template(find_template("ink-saver", Path())).template
     design = make_design(template, None, size, bleed_mm=checked_bleed(bleed))
-    guard_generated(path, ".pdf")
+    guard_pdf_or_report(path, ".pdf")
     pages = calibration_pages(design, sheet_options)
     files.write_whole(path, render_pdf(pages, "Printer calibration", backs).data)
 

@@ -1,15 +1,15 @@
-"""The whole box as pages: movie cards, extra-points cards, the notebook and the rules."""
+"""The whole box as pages: movie cards, extra-points cards, the score pages and the rules."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from spoilers_deck import progress
 from spoilers_deck.arguments import option
-from spoilers_deck.game.referee import EXTRA_CAP, EXTRA_STEP, TABLE_SIZES
+from spoilers_deck.game.referee import EXTRA_CAP, EXTRA_STEP, PLAYER_COUNTS
 from spoilers_deck.layout.design import Design
 from spoilers_deck.layout.faces import extra
 from spoilers_deck.layout.faces.back import back_face
 from spoilers_deck.layout.faces.front import FrontLayout
-from spoilers_deck.layout.pages import notebook
+from spoilers_deck.layout.pages import score_pages
 from spoilers_deck.layout.pages.rules import rules_page
 from spoilers_deck.layout.shapes import Page
 from spoilers_deck.layout.sheets.card_sheets import Face, SheetOptions, Sheets, single_page
@@ -17,7 +17,7 @@ from spoilers_deck.model.deck import Card, Deck
 from spoilers_deck.model.sizes import PAPERS
 
 PARTS = ("cards", "extra", "scores", "rules")
-EXTRA_CARDS = max(TABLE_SIZES)
+EXTRA_CARDS = max(PLAYER_COUNTS)
 
 
 class Printout:
@@ -66,10 +66,10 @@ class Printout:
             low, high = (extra.extra_face(design, points) for points in (EXTRA_STEP, EXTRA_CAP))
             yield from self._card_pages([[low]] * EXTRA_CARDS, [high])
         elif "extra" in self.parts:
-            yield from self._card_pages([[extra.turning_face(design)]] * EXTRA_CARDS, None)
+            yield from self._card_pages([[extra.one_sided_face(design)]] * EXTRA_CARDS, None)
         if "scores" in self.parts:
-            yield notebook.score_page(design, paper, deck.title, players)
-            yield notebook.log_page(design, paper, deck.title, players)
+            yield score_pages.score_page(design, paper, deck.title, players)
+            yield score_pages.log_page(design, paper, deck.title, players)
         if "rules" in self.parts:
             yield rules_page(design, paper, deck.title, deck.credit)
 

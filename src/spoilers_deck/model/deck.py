@@ -32,7 +32,7 @@ WARNINGS = (
     "length-bias",
 )
 # The readers drop this error: the rules in `checks/answers.py` report it in more detail.
-ANSWER_SET = "answer-set"
+BAD_ANSWERS_RULE = "answer-set"
 
 _ANSWERS_SCHEMA = {
     "type": "array",
@@ -118,7 +118,9 @@ class Card(Model):
     @classmethod
     def _three_with_one_right(cls, answers: tuple[Answer, ...]) -> tuple[Answer, ...]:
         if len(answers) != 3 or answers[0].right + answers[1].right + answers[2].right != 1:
-            raise FieldError("should be three, with exactly one marked as right", rule=ANSWER_SET)
+            raise FieldError(
+                "should be three, with exactly one marked as right", rule=BAD_ANSWERS_RULE
+            )
         return answers
 
     @property

@@ -21,7 +21,7 @@ class Pile:
     def deck_of(self, index: int) -> Deck:
         return self.decks[self._deck_numbers[index]]
 
-    def called(self, name: str) -> list[int]:
+    def find_by_name(self, name: str) -> list[int]:
         """Return the cards that a name may mean. A printed id is tried before a bare one."""
         for spelling in (name, name.casefold()):
             for known in self._names:
@@ -31,9 +31,9 @@ class Pile:
 
     def name(self, index: int) -> str:
         """Return the simplest name that means only this card."""
-        if len(self.decks) == 1 and self.called(self.cards[index].id) == [index]:
+        if len(self.decks) == 1 and self.find_by_name(self.cards[index].id) == [index]:
             return self.cards[index].id
-        return next(name for name in self._spellings(index) if self.called(name) == [index])
+        return next(name for name in self._spellings(index) if self.find_by_name(name) == [index])
 
     def names_of(self, cards: Sequence[Card]) -> tuple[str, ...]:
         wanted = set(map(id, cards))

@@ -25,7 +25,7 @@ def extra_face(design: Design, points: int) -> Artwork:
     return Artwork(shapes, design.bleed_box)
 
 
-def turning_face(design: Design) -> Artwork:
+def one_sided_face(design: Design) -> Artwork:
     """Return a one-sided card, which shows 2 one way up and 4 the other."""
     card = design.card
     half = card.inset(MARGIN)._replace(height=card.height / 2 - MARGIN - 1.5 * MM)

@@ -8,11 +8,7 @@ from spoilers_deck.game.referee import LETTERS
 from spoilers_deck.layout.design import Design, DoesNotFitError
 from spoilers_deck.layout.faces import ornaments
 from spoilers_deck.layout.faces.front_art import GAP, STAR_PITCH, FrontArt
-from spoilers_deck.layout.shapes import (
-    MM,
-    Group,
-    Shape,
-)
+from spoilers_deck.layout.shapes import MM, Group, Shape
 from spoilers_deck.layout.text.blocks import BASELINE, LEADING, Align, Block, Paragraph, set_block
 from spoilers_deck.layout.text.typeface import reads_right_to_left
 from spoilers_deck.model.deck import DIFFICULTIES, Card
@@ -38,7 +34,7 @@ class _Paragraphs(NamedTuple):
     id_in_marquee: bool
 
 
-class _Setting(NamedTuple):
+class _FittedText(NamedTuple):
     question: Block
     answers: list[Block]
     footer: list[Block]
@@ -74,12 +70,12 @@ class FrontLayout:
 
     def lines_over(self, card: Card, printed_id: str) -> int:
         """Return by how many lines the card is too long at the smallest type."""
-        setting = self._set(self._words(card, printed_id), self.size_steps[-1])
+        setting = self._set(self._paragraphs(card, printed_id), self.size_steps[-1])
         return max(math.ceil(-setting.spare / (self.design.smallest * LEADING)), 0)
 
     def face(self, card: Card, printed_id: str) -> list[Shape]:
         """Return the card's face, in the largest type that fits."""
-        words = self._words(card, printed_id)
+        words = self._paragraphs(card, printed_id)
         setting = self._largest_setting(words)
         if setting is None:
             raise DoesNotFitError(card.question, "its card")
@@ -106,7 +102,7 @@ class FrontLayout:
             y += block.height
         return shapes
 
-    def _words(self, card: Card, printed_id: str) -> _Paragraphs:
+    def _paragraphs(self, card: Card, printed_id: str) -> _Paragraphs:
         regular, bold, colors = self.design.regular, self.design.bold, self.colors
         footer = []
         if card.movie or card.year or card.note:
@@ -121,7 +117,7 @@ class FrontLayout:
         answers = [regular.paragraph(answer.text) for answer in card.answers]
         return _Paragraphs(bold.paragraph(card.question), answers, footer, len(id_lines.texts) == 1)
 
-    def _set(self, words: _Paragraphs, sizes: _Sizes) -> _Setting:
+    def _set(self, words: _Paragraphs, sizes: _Sizes) -> _FittedText:
         width = self.body.width
         question = set_block(words.question, sizes.question, width)
         spare = self.body.height - question.height - _FIXED_HEIGHT
@@ -132,9 +128,9 @@ class FrontLayout:
             spare -= block.height
         if footer:
             spare -= 1.5 * _STUB_PADDING
-        return _Setting(question, answers, footer, spare)
+        return _FittedText(question, answers, footer, spare)
 
-    def _largest_setting(self, words: _Paragraphs) -> _Setting | None:
+    def _largest_setting(self, words: _Paragraphs) -> _FittedText | None:
         with_broken_word = None
         for sizes in self.size_steps:
             setting = self._set(words, sizes)
@@ -163,7 +159,7 @@ class FrontLayout:
         radius = self._badge_radius(block.size)
         badge_x = edge + inward * (_GUTTER + radius)
         shapes: list[Shape] = [
-            Group((self.art.rule,), 0, top),
+            Group((self.art.divider,), 0, top),
             Group((self.art.badge(radius),), badge_x, middle),
         ]
         if is_right:

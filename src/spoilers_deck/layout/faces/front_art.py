@@ -61,7 +61,7 @@ class FrontArt:
         return Artwork(shapes, design.card), block.used_width
 
     @cached_property
-    def rule(self) -> Artwork:
+    def divider(self) -> Artwork:
         rule = Figure(line(self.body.x, 0, self.body.right, 0), None, self.colors.trim, 0.4)
         return Artwork([rule], Box(0, -1, self.design.card.width, 2))
 

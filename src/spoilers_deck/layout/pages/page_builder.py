@@ -27,10 +27,10 @@ class PageBuilder:
         self.body = area._replace(y=area.y + below, height=area.height - below)
 
     @property
-    def start(self) -> Align:
+    def text_align(self) -> Align:
         return "right" if self._mirrored else "left"
 
-    def placed(self, box: Box) -> Box:
+    def in_reading_order(self, box: Box) -> Box:
         return box._replace(x=self._page.width - box.right) if self._mirrored else box
 
     def finish(self) -> Page:
@@ -53,18 +53,18 @@ class PageBuilder:
             raise DoesNotFitError(text, f"the page {self.place}")
         if self._mirrored and align != "centre":
             align = "left" if align == "right" else "right"
-        self.shapes += block.within(self.placed(box), color or self.colors.text, align)
+        self.shapes += block.within(self.in_reading_order(box), color or self.colors.text, align)
 
     def cell(self, box: Box, fill: str | None = None) -> None:
         ruled = blend(self.colors.muted, ornaments.WHITE, 0.45)
-        self.shapes.append(Figure(rect(self.placed(box)), fill, ruled, 0.4))
+        self.shapes.append(Figure(rect(self.in_reading_order(box)), fill, ruled, 0.4))
 
     def frame(self, box: Box) -> None:
-        self.shapes.append(Figure(rect(self.placed(box)), None, self.colors.accent, 1))
+        self.shapes.append(Figure(rect(self.in_reading_order(box)), None, self.colors.accent, 1))
 
-    def rule(self, box: Box, color: str) -> None:
+    def underline(self, box: Box, color: str) -> None:
         """A line along the foot of a box."""
-        box = self.placed(box)
+        box = self.in_reading_order(box)
         self.shapes.append(Figure(line(box.x, box.bottom, box.right, box.bottom), None, color))
 
     def _heading(self, box: Box, heading: str, title: str) -> None:
@@ -73,12 +73,12 @@ class PageBuilder:
         for y in (box.y + 2 * MM, box.bottom - 2 * MM):
             row = Box(box.x + 4.5 * MM, y, box.width - 9 * MM, 0)
             self.shapes.append(ornaments.bulbs(self.design, row, 3.4 * MM, 0.65 * MM))
-        left, right = split(box.inset(6 * MM, 3.2 * MM), [1, 1.2])
+        left, right = split_across(box.inset(6 * MM, 3.2 * MM), [1, 1.2])
         self.write(heading, left, bold=True, color=colors.accent, size=22, align="left")
         self.write(title, right, bold=True, size=max(14, self.size), align="right")
 
 
-def split(box: Box, shares: list[float]) -> list[Box]:
+def split_across(box: Box, shares: list[float]) -> list[Box]:
     """Divide a box into columns, with widths in proportion to `shares`."""
     unit, columns, x = box.width / sum(shares), [], box.x
     for share in shares:
@@ -87,7 +87,7 @@ def split(box: Box, shares: list[float]) -> list[Box]:
     return columns
 
 
-def stack(box: Box, shares: list[float]) -> list[Box]:
+def split_down(box: Box, shares: list[float]) -> list[Box]:
     """Divide a box into rows, with heights in proportion to `shares`."""
-    turned = split(Box(box.y, box.x, box.height, box.width), shares)
+    turned = split_across(Box(box.y, box.x, box.height, box.width), shares)
     return [Box(row.y, row.x, row.height, row.width) for row in turned]

@@ -95,9 +95,11 @@ def _draw(page: PageBuilder, row: _Row, y: float) -> None:
     body, colors, block, kind = page.body, page.colors, row.block, row.entry.kind
     box = Box(body.right - block.width, y, block.width, block.height)
     middle = block.baseline(y) - BASELINE * block.size
-    x = page.placed(Box(body.x, y, block.size * (1.3 if kind == "step" else 0.8), 0)).centre[0]
+    x = page.in_reading_order(
+        Box(body.x, y, block.size * (1.3 if kind == "step" else 0.8), 0)
+    ).centre[0]
     if kind == "heading":
-        page.rule(box._replace(height=box.height + 1), colors.trim)
+        page.underline(box._replace(height=box.height + 1), colors.trim)
     elif kind == "step":
         size = min(max(block.size * 0.8, page.design.smallest), block.size)
         ring = Figure(circle(x, middle, block.size * 0.63), None, colors.accent, 0.6)
@@ -109,7 +111,9 @@ def _draw(page: PageBuilder, row: _Row, y: float) -> None:
     elif kind == "ruling":
         page.shapes.append(Figure(star(x, middle, block.size * 0.38), colors.trim))
     elif row.lead:
-        lead_box = page.placed(box._replace(x=body.x, width=row.lead.width))
-        page.shapes += row.lead.at(lead_box.x, y, colors.text, page.start)
+        lead_box = page.in_reading_order(box._replace(x=body.x, width=row.lead.width))
+        page.shapes += row.lead.at(lead_box.x, y, colors.text, page.text_align)
     color = {"heading": colors.accent, "colophon": colors.muted, "credit": colors.muted}
-    page.shapes += block.at(page.placed(box).x, y, color.get(kind, colors.text), page.start)
+    page.shapes += block.at(
+        page.in_reading_order(box).x, y, color.get(kind, colors.text), page.text_align
+    )

@@ -108,7 +108,7 @@ def _strips(grid: Grid, type_size: float) -> list[_Strip]:
         left = _Strip("left", x, end, end - start, min(depth, 9 * MM))
         return [_Strip("right", inked.right + clear, end, end - start, depth), left]
 
-    reach_beside, reach_above = marks.reaches(grid, type_size)
+    reach_beside, reach_above = marks.mark_lengths(grid, type_size)
     whole = level(area.x, area.right, reach_above + 0.2 * MM)
     whole += upright(area.y, area.bottom, reach_beside + 0.2 * MM)
     (left, right), (top, bottom) = _widest_gap(xs), _widest_gap(ys)

@@ -26,7 +26,7 @@ def margins(grid: Grid) -> tuple[float, float]:
     return grid.inked.x - grid.printable.x, grid.inked.y - grid.printable.y
 
 
-def reaches(grid: Grid, type_size: float) -> tuple[float, float]:
+def mark_lengths(grid: Grid, type_size: float) -> tuple[float, float]:
     """Return how far the marks extend beside and above the cards, leaving room for text."""
     rooms = margins(grid)
 
@@ -42,7 +42,7 @@ def cutting_marks(grid: Grid, style: str, filled: int, fold: bool, type_size: fl
     """Return the crop marks or cutting lines for a sheet of `filled` cards."""
     if style == "none":
         return []
-    (xs, ys), (beside, above) = cuts(grid), reaches(grid, type_size)
+    (xs, ys), (beside, above) = cuts(grid), mark_lengths(grid, type_size)
     extent = grid.inked.inset(-beside, -above)
     if style == "lines":
         steps = [line(x, extent.y, x, extent.bottom) for x in xs]

@@ -10,11 +10,11 @@ from spoilers_deck.arguments import (
     as_whole_number,
     as_words,
     check_choice,
-    checked_table_size,
+    checked_player_count,
     seed_or_random,
 )
 from spoilers_deck.diagnostics import ContentError, Problem, UsageError, make_report
-from spoilers_deck.game.referee import TABLE_SIZES, Version, cards_needed, tables_seated
+from spoilers_deck.game.referee import PLAYER_COUNTS, Version, cards_needed, player_counts
 from spoilers_deck.messages import counted
 from spoilers_deck.model.record import MODES
 from spoilers_deck.playtest.bots.strategies import HUNTERS, SPOILERS, Seat
@@ -82,7 +82,7 @@ def make_plan(
 ) -> Plan:
     """Check a playtest's options, and list the table sizes and versions to play."""
     games = as_whole_number("games", games)
-    players = None if players is None else checked_table_size(players)
+    players = None if players is None else checked_player_count(players)
     knowledge = None if knowledge is None else as_number("knowledge", knowledge)
     if games < 1:
         raise UsageError(f"The number of games must be 1 or more, not {games}.")
@@ -114,14 +114,14 @@ def _table_size(players: int | None, *bot_lists: tuple[str, ...]) -> int | None:
     sizes = {len(bots) for bots in bot_lists if len(bots) > 1} | ({players} - {None})
     if len(sizes) > 1:
         raise UsageError("The number of bots is wrong: name one for all players, or one for each.")
-    return checked_table_size(sizes.pop()) if sizes else None
+    return checked_player_count(sizes.pop()) if sizes else None
 
 
 def _tables(pile: Pile, players: int | None) -> list[int]:
     count = len(pile.cards)
-    if tables := [table for table in tables_seated(count) if players in (None, table)]:
+    if tables := [table for table in player_counts(count) if players in (None, table)]:
         return tables
-    players = players or min(TABLE_SIZES)
+    players = players or min(PLAYER_COUNTS)
     problem = Problem(
         rule="small-deck",
         message=f"{players} players need {cards_needed(players)} cards, and there "

@@ -80,7 +80,7 @@ def _play(scorekeeper: Scorekeeper, recorded: RecordedTurn) -> None:
 
 def _pass_turn(scorekeeper: Scorekeeper, recorded: RecordedTurn) -> None:
     """Move the Spoiler on past an illegal turn, so that the later ones are judged too."""
-    game, cards = scorekeeper.game, scorekeeper.pile.called(recorded.card)
+    game, cards = scorekeeper.game, scorekeeper.pile.find_by_name(recorded.card)
     is_new = len(cards) == 1 and all(turn.card != cards[0] for turn in game.turns)
     placeholder = Turn(
         cards[0] if is_new else object(), 0, referee.PRICES, (0,) * (game.players - 1)
@@ -89,7 +89,7 @@ def _pass_turn(scorekeeper: Scorekeeper, recorded: RecordedTurn) -> None:
 
 
 def _card(pile: Pile, recorded: RecordedTurn) -> int:
-    matches = pile.called(recorded.card)
+    matches = pile.find_by_name(recorded.card)
     if not matches:
         hint = "Write the id as it is printed on the card, and name every deck that was played."
         raise _BadRecordError(("card",), f"There is no card {quoted(recorded.card)}.", hint)

@@ -56,7 +56,7 @@ def analyse_games(pile: Pile, games: Sequence[GameResult]) -> Replay:
             picks=tuple(picks[name][letter] for letter in LETTERS),
             simulated=name in simulated,
         )
-        for index, name in sorted((pile.called(name)[0], name) for name in turns)
+        for index, name in sorted((pile.find_by_name(name)[0], name) for name in turns)
     )
     findings = tuple(verdicts(cards))
     return Replay(

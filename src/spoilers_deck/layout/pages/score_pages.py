@@ -2,7 +2,7 @@
 
 from spoilers_deck.game.referee import LETTERS, ROUNDS
 from spoilers_deck.layout.design import Design
-from spoilers_deck.layout.pages.page_builder import PageBuilder, split, stack
+from spoilers_deck.layout.pages.page_builder import PageBuilder, split_across, split_down
 from spoilers_deck.layout.shapes import MM, Box, Page
 from spoilers_deck.model.sizes import Size
 
@@ -13,13 +13,13 @@ def score_page(design: Design, size: Size, title: str, players: int) -> Page:
     """Return the page on which a table writes its scores."""
     labels = design.labels
     page = PageBuilder(design, size, labels.score_page, title)
-    intro, _, table = stack(page.body, [11, 2, 225])
+    intro, _, table = split_down(page.body, [11, 2, 225])
     _intro(page, intro, labels.score_help)
     round_height = players + 1.15
-    names, *rounds, extra, total = stack(table, [1.4, *[round_height] * ROUNDS, 1.15, 1.5])
+    names, *rounds, extra, total = split_down(table, [1.4, *[round_height] * ROUNDS, 1.15, 1.5])
 
     def row(box: Box, label: str, *, tinted: int | None = None, summary: bool = False) -> None:
-        head, *cells = split(box, [1.6, *[6 / players] * players])
+        head, *cells = split_across(box, [1.6, *[6 / players] * players])
         page.cell(head, page.colors.border if summary else None)
         for seat, cell in enumerate(cells):
             page.cell(cell, page.tint if seat == tinted else None)
@@ -30,7 +30,7 @@ def score_page(design: Design, size: Size, title: str, players: int) -> Page:
 
     row(names, labels.names, summary=True)
     for number, block in enumerate(rounds, 1):
-        *turns, subtotal = stack(block, [*[1.0] * players, 1.15])
+        *turns, subtotal = split_down(block, [*[1.0] * players, 1.15])
         for seat, turn in enumerate(turns):
             name = labels.round.replace("{n}", str(number))
             row(turn, f"{name} · {labels.turn} {seat + 1}", tinted=seat)
@@ -45,15 +45,15 @@ def log_page(design: Design, size: Size, title: str, players: int) -> Page:
     """Return the page on which a table records each turn, for a replay."""
     labels = design.labels
     page = PageBuilder(design, size, labels.log_page, title)
-    intro, versions, caption, names, _, table = stack(page.body, [11, 12, 7, 12, 4, 192])
+    intro, versions, caption, names, _, table = split_down(page.body, [11, 12, 7, 12, 4, 192])
     _intro(page, intro, labels.log_help)
     choices = (labels.full_throttle, labels.alone, labels.captain)
-    for label, box in zip(choices, split(versions, [1, 1.7, 1.3]), strict=True):
+    for label, box in zip(choices, split_across(versions, [1, 1.7, 1.3]), strict=True):
         page.frame(Box(box.x + 0.5, box.centre[1] - 2.2 * MM, 4.4 * MM, 4.4 * MM))
         beside = box._replace(x=box.x + 6.5 * MM, width=box.width - 7.5 * MM)
         page.write(label, beside, align="left")
     page.write(labels.names_clockwise, caption, bold=True, color=page.colors.accent, align="left")
-    for seat, box in enumerate(split(names, [1] * players), 1):
+    for seat, box in enumerate(split_across(names, [1] * players), 1):
         page.cell(box)
         corner = Box(box.x + MM, box.y, 5 * MM, 6 * MM)
         page.write(str(seat), corner, color=page.colors.muted, align="left")
@@ -74,29 +74,29 @@ def _log_table(page: PageBuilder, table: Box, players: int) -> None:
         (labels.group, 22.0, [""]),
     ]
     widths = [width for _, width, _ in columns]
-    head, *rounds = stack(table, [13, *[60.0] * ROUNDS])
-    for (label, _, parts), box in zip(columns, split(head, widths), strict=True):
+    head, *rounds = split_down(table, [13, *[60.0] * ROUNDS])
+    for (label, _, parts), box in zip(columns, split_across(head, widths), strict=True):
         page.cell(box, page.colors.border)
-        upper, lower = stack(box, [1, 1]) if len(parts) > 1 else (box, box)
+        upper, lower = split_down(box, [1, 1]) if len(parts) > 1 else (box, box)
         page.write(label, upper.inset(0.5 * MM, 0), bold=True, color=page.colors.accent)
-        for part, cell in zip(parts, split(lower, [1] * len(parts)), strict=True):
+        for part, cell in zip(parts, split_across(lower, [1] * len(parts)), strict=True):
             if part:
                 page.write(part, cell, color=page.colors.muted)
     for number, block in enumerate(rounds, 1):
-        for seat, row in enumerate(stack(block, [1] * players)):
-            boxes = split(row, widths)
+        for seat, row in enumerate(split_down(block, [1] * players)):
+            boxes = split_across(row, widths)
             for (_, _, parts), box in zip(columns, boxes, strict=True):
-                for part, cell in zip(parts, split(box, [1] * len(parts)), strict=True):
+                for part, cell in zip(parts, split_across(box, [1] * len(parts)), strict=True):
                     page.cell(cell, page.tint if part == str(seat + 1) else None)
             page.write(f"{number}.{seat + 1}", boxes[0], color=page.colors.muted)
         page.frame(block)
-    for box in split(table, widths):
+    for box in split_across(table, widths):
         page.frame(box)
 
 
 def _intro(page: PageBuilder, box: Box, help_text: str) -> None:
-    words, _, label, blank = split(box, [136, 2, 16, 32])
+    words, _, label, blank = split_across(box, [136, 2, 16, 32])
     size = max(page.size - 1.5, page.design.smallest)
     page.write(help_text, words, color=page.colors.muted, size=size, align="left")
     page.write(page.design.labels.date, label, color=page.colors.muted, size=size)
-    page.rule(blank._replace(height=blank.height * 0.7), page.colors.muted)
+    page.underline(blank._replace(height=blank.height * 0.7), page.colors.muted)

@@ -11,7 +11,12 @@ from spoilers_deck.formats.decks import DeckFile
 from spoilers_deck.jobs.designs import CardSize, DesignOptions, LoadedDesign
 from spoilers_deck.jobs.inputs import DeckSource, find_deck, open_deck
 from spoilers_deck.jobs.page_checks import check_pages
-from spoilers_deck.jobs.reports import check_deck, deck_context, find_duplicates, require_no_errors
+from spoilers_deck.jobs.run_rules import (
+    check_deck,
+    deck_context,
+    find_duplicates,
+    require_no_errors,
+)
 from spoilers_deck.layout.design import Design
 from spoilers_deck.layout.printout import PARTS, Printout
 from spoilers_deck.layout.sheets.card_sheets import SheetOptions
@@ -54,11 +59,9 @@ class Checker:
         schema: PathLike | None,
         encoding: str | None,
     ) -> None:
-        self._design_options, self._ignore, self._encoding = (
-            design_options,
-            _ignorable(ignore),
-            encoding,
-        )
+        self._design_options = design_options
+        self._ignore = _ignorable(ignore)
+        self._encoding = encoding
         self._schema = None
         if schema:
             from spoilers_deck.formats.publisher.schema import PublisherSchema
@@ -78,11 +81,9 @@ class Checker:
     def _fix(self, source: DeckSource) -> list[Fix]:
         from spoilers_deck.jobs.fixes import fix_deck
 
-        return (
-            []
-            if isinstance(source, Deck)
-            else fix_deck(find_deck(source), self._encoding, self._ignore)
-        )
+        if isinstance(source, Deck):
+            return []
+        return fix_deck(find_deck(source), self._encoding, self._ignore)
 
     def _report(self, file: DeckFile, duplicates: Duplicates) -> Report:
         problems = list(self._schema.problems(file)) if self._schema else []
@@ -138,12 +139,14 @@ def check_printable(
     file: DeckFile,
     loaded: LoadedDesign,
     printout: Printout,
-    drawn: set[int] | None = None,
+    cards_to_print: set[int] | None = None,
     players: int = 6,
 ) -> Report:
-    """Raise ContentError unless the pages and the cards at `drawn` can be printed."""
+    """Raise ContentError unless the pages and the cards at `cards_to_print` can be printed."""
     problems = check_pages(file, loaded, printout, players)
-    return require_no_errors(check_deck(deck_context(file, loaded.design, drawn), problems))
+    return require_no_errors(
+        check_deck(deck_context(file, loaded.design, cards_to_print), problems)
+    )
 
 
 def _ignorable(names: Iterable[str]) -> set[str]:

@@ -15,20 +15,20 @@ from spoilers_deck.diagnostics import (
     make_report,
 )
 from spoilers_deck.formats.decks import DeckFile
-from spoilers_deck.game.referee import ANSWERS, tables_seated
+from spoilers_deck.game.referee import ANSWERS, player_counts
 from spoilers_deck.layout.design import Design
 from spoilers_deck.model.deck import DIFFICULTIES
 
 
 def check_deck(
-    context: Context, earlier: Iterable[Problem] = (), ignore: Collection[str] = ()
+    context: Context, other_problems: Iterable[Problem] = (), ignore: Collection[str] = ()
 ) -> Report:
-    """Return the deck's report: the reader's problems, `earlier` ones and those of the rules.
+    """Return the deck's report: the reader's problems, `other_problems` and those of the rules.
 
     This is the only place where problems are merged, and the only one that drops any.
     """
     file = context.file
-    problems = [*file.problems, *earlier]
+    problems = [*file.problems, *other_problems]
     for rule in RULES.values():
         if rule.name not in ignore:
             problems += rule.problems(context)
@@ -64,10 +64,10 @@ def find_duplicates(files: Sequence[DeckFile]) -> list[Duplicates]:
 
 
 def deck_context(
-    file: DeckFile, design: Design | None = None, drawn: Collection[int] | None = None
+    file: DeckFile, design: Design | None = None, cards_to_print: Collection[int] | None = None
 ) -> Context:
     """Return what the rules need to check one deck on its own."""
-    return Context(file, design, drawn, find_duplicates([file])[0])
+    return Context(file, design, cards_to_print, find_duplicates([file])[0])
 
 
 def _summary(context: Context) -> Summary:
@@ -77,7 +77,7 @@ def _summary(context: Context) -> Summary:
     return Summary(
         {level: levels[level] for level in (*DIFFICULTIES, "unrated")},
         tuple(rights[place] for place in ANSWERS),
-        tuple(tables_seated(len(cards))),
+        tuple(player_counts(len(cards))),
     )
 
 
