@@ -32,14 +32,18 @@ PIECES = [
         " #",
     ),
 ]
-awkward = st.lists(st.sampled_from(PIECES), min_size=1, max_size=4).map("".join).filter(str.strip)
+
+
+def visible(text):
+    return " ".join(text.replace("\ufeff", "").lower().split())
+
+
+awkward = st.lists(st.sampled_from(PIECES), min_size=1, max_size=4).map("".join).filter(visible)
 cards = st.builds(
     lambda texts, right, **fields: Card(
         answers=[Answer(f"{text}", n == right) for n, text in enumerate(texts)], **fields
     ),
-    st.lists(
-        awkward, min_size=3, max_size=3, unique_by=lambda text: " ".join(text.lower().split())
-    ),
+    st.lists(awkward, min_size=3, max_size=3, unique_by=visible),
     st.integers(0, 2),
     question=awkward,
     id=awkward,

@@ -20,7 +20,7 @@ def validator(name):
 
 
 DECK_SCHEMA = validator("deck")
-starry = st.text("a*\\ \n", max_size=5)
+starry = st.text("a*\\ \n\u200b", max_size=6)
 odd = st.sampled_from([None, "", " ", 7, 1984, 1.5, True, [], ["a"], [""], {}, "Easy", "1975", "x"])
 answers = st.one_of(
     st.tuples(starry, starry, starry).map(list),
@@ -65,7 +65,7 @@ def test_the_schema_itself_demands_one_marker(typed, sound):
 
 
 @settings(max_examples=500)
-@given(starry.map(str.strip).filter(bool), st.booleans())
+@given(starry.map(str.strip).filter(lambda text: text.strip("\u200b \n")), st.booleans())
 def test_any_answer_reads_back_from_its_spelling(text, right):
     assert read_answer(str(Answer(text, right))) == Answer(text, right)
 

@@ -91,10 +91,10 @@ def many_correct(context: Context) -> Iterator[Problem]:
 describe_rule(
     "ambiguous-marker",
     "error",
-    r"""An answer has an asterisk at both ends.
+    r"""An asterisk at the edge of an answer may or may not be the marker.
 
-    That may be emphasis, or a marker and a title's own asterisk, and a guess could print the
-    wrong answer as right. Write `curious *` to mark it, or `\*curious\*` to print both.
+    In `*curious*` and `In *Jaws*`, it may be one of a pair for italics, and a guess could print
+    the wrong answer as right. Write `curious *` to mark it, or `\*curious\*` to print both.
 
     Bad:
         - question: How is Benjamin Button's case described?

@@ -93,6 +93,27 @@ describe_rule(
 
 
 describe_rule(
+    "ambiguous-text",
+    "warning",
+    """The file can be read in two ways here, and they give different cards.
+
+    In YAML, a `#`, a backslash or an indented line may be syntax or part of your text. In CSV, so
+    may a comma or a quotation mark. The message says how it was read, and how to write the other
+    meaning.
+
+    Bad:
+        - question: What is Rosebud?
+          answers: [A sled *, A horse, A yacht]
+          tags: #classics
+    Good:
+        - question: What is Rosebud?
+          answers: [A sled *, A horse, A yacht]
+          tags: [classics]
+    """,
+)
+
+
+describe_rule(
     "encoding",
     "warning",
     """The file is neither UTF-8 nor UTF-16.

@@ -24,6 +24,7 @@ WARNINGS = (
     "needs-quotes",
     "encoding",
     "converted-cell",
+    "ambiguous-text",
     "small-deck",
     "duplicate-question",
     "all-or-none",

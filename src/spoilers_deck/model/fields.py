@@ -13,8 +13,15 @@ from spoilers_deck.messages import closest_match, counted, listed, quoted
 FORMAT = 1
 # An editor sees a bare 1984 as a number and a bare No as a boolean. Here both are text.
 TEXT_TYPES = ["string", "number", "boolean"]
+# Characters that take no room, such as a zero-width space. They come along with pasted text.
+INVISIBLE = (
+    r"\u00ad\u034f\u061c\u115f\u1160\u180b-\u180f\u200b-\u200f\u202a-\u202e\u2060-\u206f"
+    r"\u2800\u3164\ufe00-\ufe0f\ufeff\uffa0"
+)
+BLANK = rf"[\s{INVISIBLE}]"
+VISIBLE = re.compile(rf"[^\s{INVISIBLE}]")
 BLANK_SCHEMA: dict[str, Any] = {"type": ["null", "string"], "pattern": r"^\s*(null|~)?\s*$"}
-TEXT_SCHEMA = {"type": TEXT_TYPES, "pattern": r"\S", "maxLength": limits.FIELD_CHARACTERS}
+TEXT_SCHEMA = {"type": TEXT_TYPES, "pattern": VISIBLE.pattern, "maxLength": limits.FIELD_CHARACTERS}
 OPTIONAL_TEXT_SCHEMA = {"type": [*TEXT_TYPES, "null"], "maxLength": limits.FIELD_CHARACTERS}
 
 
@@ -57,7 +64,7 @@ def optional_text(value: object) -> str | None:
         if len(text) > limits.FIELD_CHARACTERS:
             length, most = counted(len(text), "character"), limits.FIELD_CHARACTERS
             raise FieldError(f"has {length}, over the limit of {most:,}", "Shorten it.", "limit")
-        return text or None
+        return text if VISIBLE.search(text) else None
     if value is None:
         return None
     if isinstance(value, bool | int | float):

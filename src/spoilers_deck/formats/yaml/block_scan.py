@@ -7,7 +7,7 @@ from spoilers_deck.formats.tree import TextSource
 from spoilers_deck.formats.yaml import quoting
 from spoilers_deck.formats.yaml.flow_scan import scan_flow
 from spoilers_deck.formats.yaml.quoting import FieldKinds, RawText, Scan
-from spoilers_deck.messages import closest_match
+from spoilers_deck.messages import closest_match, quoted
 
 _EMPTY_LINES = r"(?:[ \t]*+(?:#[^\n]*+)?\n)*+"
 _LINE = re.compile(rf"{_EMPTY_LINES}( *+)(-(?:[ \t]++|(?=\n)))?")
@@ -20,11 +20,14 @@ _HARMLESS = re.compile(
 )
 _NEXT_LINE = re.compile(r"\n((?:[ \t]*+\n)*+)( *+)[ \t]*+([^\n]*+)")
 _LINE_END = re.compile(r"(?:[ \t]++#[^\n]*+|[ \t]*+)\n")
-_MARKER_AFTER = re.compile(r"[ \t]*+\*(?=[ \t]*+(?:#[^\n]*+)?\n)")
+_ANSWER_END = re.compile(r"[#\n]")
+# Comments that read like text: `#1 or not?`, `# 41`, `#horror`.
+_LIKE_TEXT = re.compile(r"[ \t]*+(#(?:[^\s#]|[ \t]*+\d)[^\n]*+)")
 _NOTHING = re.compile(r"\n|#[\s#]")
 _BLOCK_HEADER = re.compile(r"[|>][-+0-9]{0,2}(?:[ \t]++#[^\n]*+|[ \t]*+)\n")
 _LIKE_A_LIST = re.compile(r"\[(?:[^\[\],]*+,[^\[\]]*+| *)\]")
 _LIKE_FIELDS = re.compile(r"\{(?:[^{}:]*+:\s.*| *)\}")
+_LIKE_A_MISTYPED_FIELD = re.compile(r"([A-Za-z_]+) ?[:：=]")
 _LIKE_A_FIELD = re.compile(r"([a-z_]+):(?:\s|$)")
 # Programs wrap long text near column 80, sometimes just before a dash.
 _WRAPPED_LINE = 78
@@ -105,6 +108,8 @@ class _Scanner:
         if _NOTHING.match(text, at) or (holds_more and text[at] == "#"):
             if known and not holds_more and (below := self._text_below(at, indent)):
                 return self._text(below, indent, name)
+            if known and not self._has_more_below(at, indent):
+                self._doubt_comment(at, "[brackets] and quotes" if holds_more else "quotes")
             self.parents.append((indent, name))
             if len(self.parents) > limits.DEPTH:
                 raise self.source.too_deep(at)
@@ -117,6 +122,26 @@ class _Scanner:
 
     def _next_line(self, at: int) -> int:
         return self.text.index("\n", at) + 1
+
+    def _has_more_below(self, at: int, indent: int) -> bool:
+        line = _LINE.match(self.text, self._next_line(at))
+        return bool(line and len(line[1]) + bool(line[2]) > indent)
+
+    def _doubt_comment(self, at: int, put_in: str) -> None:
+        if comment := _LIKE_TEXT.match(self.text, at):
+            message = f"{quoted(comment[1])} is read as a comment, and is left off the card."
+            hint = f"If it belongs to the card, put the whole value in {put_in}."
+            self.found.doubts.append((comment.start(1), message, hint))
+
+    def _doubt_fields_in_block(self, start: int, end: int) -> None:
+        for line in _NEXT_LINE.finditer(self.text, start, end):
+            named = _LIKE_A_FIELD.match(line[3])
+            if named and named[1] in self.kinds.names:
+                self._doubt_field(line.start(3), named[1])
+
+    def _doubt_field(self, at: int, name: str) -> None:
+        message = f"This line is read as more of the text above, not as the field `{name}`."
+        self.found.doubts.append((at, message, "If it is a field, line it up with the others."))
 
     def _text_below(self, at: int, indent: int) -> int | None:
         """Where text starts that was typed on the line under its name."""
@@ -145,26 +170,34 @@ class _Scanner:
         else:
             raise self.source.too_long(at)
         if end > first_end and _BLOCK_HEADER.match(text, at):
+            self._doubt_fields_in_block(first_end, end)
             return end + 1
-        if text[at] in quoting.QUOTED and (after := self._quoted(at, end, name)):
+        if name == "answers" and (
+            answer := quoting.marker_outside_quotes(text, at, end, _ANSWER_END)
+        ):
+            self.found.raw.append(answer)
+            return self._next_line(answer.end)
+        if text[at] in quoting.QUOTED and (after := self._quoted(at, end)):
             return after
         return self._unquoted(at, first_end, end)
 
-    def _quoted(self, at: int, limit: int, name: str) -> int | None:
-        quoted = quoting.QUOTED[self.text[at]].match(self.text, at, limit)
-        if not quoted:
+    def _quoted(self, at: int, limit: int) -> int | None:
+        """Pass over text in quotes. Return None if more of the sentence follows them."""
+        value = quoting.QUOTED[self.text[at]].match(self.text, at, limit)
+        rest = _LINE_END.match(self.text, value.end()) if value else None
+        if not (value and rest):
             return None
-        if rest := _LINE_END.match(self.text, quoted.end()):
-            below = _NEXT_LINE.match(self.text, rest.end() - 1, limit)
-            if below and not (below[3].startswith(("#", "-")) or _LIKE_A_FIELD.match(below[3])):
-                return None  # A quotation, and then more of the sentence.
-            if raw := quoting.odd_escapes(at, quoted[0]):
-                self.found.raw.append(raw)
-            return rest.end()
-        if name == "answers" and (marker := _MARKER_AFTER.match(self.text, quoted.end())):
-            self.found.raw.append(quoting.marker_outside_quotes(at, marker.end(), quoted[0]))
-            return self._next_line(marker.end())
-        return None
+        below = _NEXT_LINE.match(self.text, rest.end() - 1, limit)
+        if below and not (below[3].startswith(("#", "-")) or _LIKE_A_FIELD.match(below[3])):
+            return None
+        quoting.check_escapes(at, value[0], self.found)
+        # Two spaces before the `#`, or a finished question or answer, show that it is a comment.
+        if not rest[0].startswith(("  ", "\t")) and value[0][-2] not in "?*":
+            self._doubt_comment(value.end(), "single quotes")
+        return rest.end()
+
+    def _column(self, offset: int) -> int:
+        return offset - self.text.rfind("\n", 0, offset)
 
     def _unquoted(self, start: int, line_end: int, limit: int) -> int:
         text, at, words = self.text, start, ""
@@ -180,6 +213,9 @@ class _Scanner:
                     self.source.problem(line.start(3), "syntax", _TOO_FAR, hint)
                 )
                 return limit + 1
+            named = _LIKE_A_FIELD.match(line[3])
+            if named and self._column(end) < _WRAPPED_LINE - len(named[0]):
+                self._doubt_field(line.start(3), named[1])
             words += "\n" * line[1].count("\n") or " "
             at, line_end = line.start(3), line.end()
         reason = quoting.why_quotes_are_needed(words)
@@ -201,7 +237,9 @@ class _Scanner:
         named = _LIKE_A_FIELD.match(line.lower())
         if named and closest_match(named[1], self.kinds.names, cutoff=0.85):
             return f"Line `{named[1]}` up with the fields that it belongs with."
-        column = above_end - self.text.rfind("\n", 0, above_end)
-        if line.startswith("- ") and column < _WRAPPED_LINE:
+        named = _LIKE_A_MISTYPED_FIELD.match(line)
+        if named and named[1].lower() in self.kinds.names:
+            return f"Write `{named[1].lower()}: `, and line it up with the other fields."
+        if line.startswith("- ") and self._column(above_end) < _WRAPPED_LINE:
             return "Line its dash up with the others in its list, under the list's name."
         return None

@@ -11,7 +11,7 @@ _GAP = re.compile(r"(?:\s++|#(?=\s)[^\n]*+)*+")
 _GAP_WITH_ANY_COMMENT = re.compile(r"(?:\s++|#[^\n]*+)*+")
 _NAME = re.compile(r"""(?:"([^"\n]*+)"|'([^'\n]*+)'|([^\s,:\[\]{}][^\n,:\[\]{}]*+))\s*+:""")
 _VALUE_END = re.compile(r"(?:\s++(?:#[^\n]*+)?)*+[,\]}]")
-_MARKER_AFTER = re.compile(r"[ \t]*+\*(?=\s*+[,\]])")
+_ITEM_END = re.compile(r"\s*+[,\]]")
 # Up to the next comma or closing bracket. Brackets that pair up within a line are text.
 _UNQUOTED = re.compile(r"(?:[^,\[\]{}#\n]++|\[[^\[\],\n]++\]|\{[^{}:,\n]++\})*+")
 _BRACKETED_TEXT = re.compile(r"\[[^\[\],\n]++\]|\{[^{}:,\n]++\}")
@@ -82,14 +82,16 @@ def _value(
     found: Scan,
 ) -> int:
     pattern = quoting.QUOTED.get(text[start])
-    quoted = pattern.match(text, start, start + limits.SOURCE_CHARACTERS) if pattern else None
+    limit = start + limits.SOURCE_CHARACTERS
+    quoted = pattern.match(text, start, limit) if pattern else None
     if quoted and _VALUE_END.match(text, quoted.end()):
-        if raw := quoting.odd_escapes(start, quoted[0]):
-            found.raw.append(raw)
+        quoting.check_escapes(start, quoted[0], found)
         return quoted.end()
-    if quoted and text_field == "answers" and (marker := _MARKER_AFTER.match(text, quoted.end())):
-        found.raw.append(quoting.marker_outside_quotes(start, marker.end(), quoted[0]))
-        return marker.end()
+    if text_field == "answers" and (
+        answer := quoting.marker_outside_quotes(text, start, limit, _ITEM_END)
+    ):
+        found.raw.append(answer)
+        return answer.end
     end = _unquoted_end(text, start, text_field is not None, kinds)
     if end - start > limits.SOURCE_CHARACTERS:
         raise source.too_long(start)

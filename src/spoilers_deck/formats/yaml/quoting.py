@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from spoilers_deck.diagnostics import Problem
+from spoilers_deck.model.fields import BLANK
 
 _STARTS_AS_SYNTAX = re.compile(r"""[*&!%@`,\[\]{}|>#'"]|[-?:](?:\s|$)""")
 _COLON = re.compile(r":(?:\s|$)")
@@ -15,6 +16,8 @@ QUOTED = {
     '"': re.compile(r'"(?:[^"\\]++|\\.)*+"', re.DOTALL),
     "'": re.compile(r"'(?:[^']++|'')*+'"),
 }
+_SPACES = rf"(?:(?!\n){BLANK})*+"
+_MARKER = re.compile(rf"{_SPACES}\*{_SPACES}")
 _ESCAPE = re.compile(
     r"\\(u[dD][89abAB]\w\w\\u[dD][c-fC-F]\w\w|x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|U[0-9a-fA-F]{8}"
     r"|\n[ \t]*|.)|[ \t]*+\n\s*",
@@ -23,6 +26,8 @@ _ESCAPE = re.compile(
 _SHORT_ESCAPES = dict(
     zip('0abt\tnvfre "/\\N_LP', '\0\a\b\t\t\n\v\f\r\x1b "/\\\x85\xa0\u2028\u2029', strict=True)
 )
+# Escapes that no writer means: they make control characters, or eat the start of a word.
+_UNLIKELY_ESCAPE = re.compile(r"(?<!\\)(?:\\\\)*+(\\[0abefvNLP]|(?<=\w)\\[rt](?=[a-z]))")
 _NEEDS_ESCAPE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 _READS_AS_OTHER_TYPE = re.compile(
     r"[-+.]?[0-9][-+0-9_:.,eExXoObBa-fA-F]*|[0-9]{4}-[0-9]{1,2}-[0-9]{1,2}[Tt ].*|[-+]?\.(inf|nan)"
@@ -60,6 +65,8 @@ class RawText:
 class Scan:
     raw: list[RawText] = field(default_factory=list)
     errors: list[Problem] = field(default_factory=list)
+    # Where YAML's reading may not be the writer's: an offset, a message and a hint.
+    doubts: list[tuple[int, str, str]] = field(default_factory=list)
     # Where each entry of the file's main list starts, and where the last one ends.
     entry_starts: list[int] = field(default_factory=list)
     entries_end: int | None = None
@@ -76,19 +83,33 @@ def why_quotes_are_needed(text: str) -> str | None:
     return None
 
 
-def marker_outside_quotes(start: int, end: int, quoted: str) -> RawText:
-    """Describe `"Jaws" *`, whose quotes would print on the right answer alone."""
-    text = f"{unquoted(quoted)[0]} *"
-    return RawText(start, end, text, "has its asterisk outside the quotes", "syntax")
-
-
-def odd_escapes(start: int, quoted: str) -> RawText | None:
-    """Describe double-quoted text whose escapes the parser may refuse."""
-    if quoted[0] != '"' or not re.search(r'\\[^"n]', quoted):
+def marker_outside_quotes(
+    text: str, start: int, limit: int, value_end: re.Pattern[str]
+) -> RawText | None:
+    """Describe `"Jaws" *` or `*"Jaws"`, whose quotes would print on the right answer alone."""
+    before = _MARKER.match(text, start)
+    at = before.end() if before else start
+    pattern = QUOTED.get(text[at])
+    quoted = pattern.match(text, at, limit) if pattern else None
+    whole = quoted if before or not quoted else _MARKER.match(text, quoted.end())
+    if not (quoted and whole and value_end.match(text, whole.end())):
         return None
+    end = start + len(text[start : whole.end()].rstrip(" \t"))
+    answer = f"{unquoted(quoted[0])[0]} *"
+    return RawText(start, end, answer, "has its asterisk outside the quotes", "syntax")
+
+
+def check_escapes(start: int, quoted: str, found: Scan) -> None:
+    """Note double-quoted text whose backslashes the parser may refuse or misread."""
+    if quoted[0] != '"' or not re.search(r'\\[^"n]', quoted):
+        return
     text, stray = unquoted(quoted)
     reason = "has a lone backslash inside double quotes" if stray else None
-    return RawText(start, start + len(quoted), text, reason)
+    found.raw.append(RawText(start, start + len(quoted), text, reason))
+    if not stray and (escape := _UNLIKELY_ESCAPE.search(quoted)):
+        message = f"Inside double quotes, `{escape[1]}` is read as one invisible character."
+        hint = f"To print the backslash and what follows it, write `\\{escape[1]}`."
+        found.doubts.append((start + escape.start(1), message, hint))
 
 
 def unquoted(quoted: str) -> tuple[str, bool]:

@@ -52,6 +52,10 @@ class _Reader:
         if self.with_ends:
             document.ends |= {raw.start: raw.end for raw in self.scan.raw}
         document.problems += [self._quoting_problem(raw) for raw in self.scan.raw if raw.reason]
+        document.problems += [
+            self.source.problem(offset, "ambiguous-text", message, hint, "warning")
+            for offset, message, hint in self.scan.doubts
+        ]
         return document
 
     def _mask(self, text: str) -> str:
