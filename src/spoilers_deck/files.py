@@ -4,7 +4,7 @@ import errno
 import os
 import stat
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -88,13 +88,16 @@ def make_folder(path: Path) -> None:
         raise UsageError(f"Cannot make the folder {path}: {_reason(error)}.") from None
 
 
-def write_whole(path: Path, data: bytes) -> None:
-    """Write a temporary file and rename it, so that a crash never leaves half a file."""
+def write_whole(path: Path, data: bytes, last_check: Callable[[], None] = lambda: None) -> None:
+    """Write a temporary file and rename it, so that a crash never leaves half a file.
+
+    `last_check` runs just before the rename, and can stop it by raising an error.
+    """
     try:
         if path.exists() and not path.is_file():
             path.write_bytes(data)  # A device or pipe must be written to, not replaced.
         else:
-            _replace(Path(os.path.realpath(path)), data)
+            _replace(Path(os.path.realpath(path)), data, last_check)
     except FileNotFoundError:
         raise UsageError(f"Cannot write {path}: there is no folder {path.parent}.") from None
     except OSError as error:
@@ -103,7 +106,7 @@ def write_whole(path: Path, data: bytes) -> None:
         raise UsageError(f"Cannot write {path}: {_reason(error)}.{advice}") from None
 
 
-def _replace(target: Path, data: bytes) -> None:
+def _replace(target: Path, data: bytes, last_check: Callable[[], None]) -> None:
     old = target.stat() if target.exists() else None
     if old and not os.access(target, os.W_OK):
         raise PermissionError(errno.EROFS, "it is read-only")
@@ -115,6 +118,7 @@ def _replace(target: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
+        last_check()
         draft.replace(target)
     finally:
         with suppress(OSError):

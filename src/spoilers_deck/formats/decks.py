@@ -9,7 +9,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from spoilers_deck import progress
+from spoilers_deck import files, progress
 from spoilers_deck.diagnostics import Problem, UnreadableError
 from spoilers_deck.formats import schema_errors
 from spoilers_deck.formats.documents import YAML_SUFFIXES, open_document
@@ -118,15 +118,24 @@ class DeckFile:
 
 
 def read_deck(
-    path: Path, encoding: str | None = None, name: str | None = None, with_ends: bool = False
+    path: Path,
+    encoding: str | None = None,
+    *,
+    name: str | None = None,
+    data: bytes | None = None,
+    with_ends: bool = False,
 ) -> DeckFile:
-    """Read a deck file in any format. Errors in its content are returned, not raised."""
+    """Read a deck file in any format. Errors in its content are returned, not raised.
+
+    `data` is the file's content, if that has been read already.
+    """
     name = name or str(path)
     try:
+        data = files.read_bytes(path) if data is None else data
         if path.suffix.lower() in rows.SUFFIXES:
-            document = read_table_deck(path, encoding)
+            document = read_table_deck(path, data, encoding)
         else:
-            document = open_document(path, FIELD_KINDS, encoding, with_ends)
+            document = open_document(path, data, FIELD_KINDS, encoding, with_ends)
         schema_errors.require_fields(document, _HINTS)
     except UnreadableError as error:
         empty = with_path(Deck.model_construct(title="", cards=()), path)

@@ -19,10 +19,10 @@ _Model = TypeVar("_Model", bound=BaseModel)
 
 
 def open_document(
-    path: Path, kinds: FieldKinds, encoding: str | None = None, with_ends: bool = False
+    path: Path, data: bytes, kinds: FieldKinds, encoding: str | None, with_ends: bool = False
 ) -> Document:
     """Read a YAML or JSON file into a tree with positions."""
-    decoded = decode(files.read_bytes(path), encoding)
+    decoded = decode(data, encoding)
     source = TextSource(decoded.text)
     is_json = path.suffix.lower() == ".json"
     document = read_json(source, with_ends) if is_json else read_yaml(source, kinds, with_ends)
@@ -42,7 +42,7 @@ def load_model(
 ) -> tuple[_Model, Document]:
     """Read a file as a model. Any error in it raises ContentError."""
     try:
-        document = open_document(path, kinds, encoding)
+        document = open_document(path, files.read_bytes(path), kinds, encoding)
         schema_errors.require_fields(document, hints)
         loaded = model.model_validate(document.root)
     except UnreadableError as error:

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from spoilers_deck import files
 from spoilers_deck.formats.encoding import decode
 from spoilers_deck.formats.tree import TextSource
 
@@ -19,8 +18,8 @@ class Edit(NamedTuple):
 
 
 class TextFile:
-    def __init__(self, path: Path, encoding: str | None) -> None:
-        self.path, self.data = path, files.read_bytes(path)
+    def __init__(self, path: Path, data: bytes, encoding: str | None) -> None:
+        self.path, self.data = path, data
         self.decoded = decode(self.data, encoding)
         self.source = TextSource(self.decoded.text)
 

@@ -7,15 +7,15 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from spoilers_deck import files
 from spoilers_deck.analysis.entities import decode_entities, find_entities
 from spoilers_deck.diagnostics import Fix
 from spoilers_deck.formats.decks import FIELD_KINDS, DeckFile, read_deck
 from spoilers_deck.formats.edits import Edit, TextFile
-from spoilers_deck.formats.table import editing
+from spoilers_deck.formats.table.editing import delimited_edits, edited_workbook
 from spoilers_deck.formats.tree import UNREADABLE, KeyPath, TextSource
 from spoilers_deck.formats.yaml import quoting
 from spoilers_deck.formats.yaml.reader import find_unquoted_text
+from spoilers_deck.jobs.editing import editing
 from spoilers_deck.messages import quoted
 from spoilers_deck.model.marker import MARKED_PATTERN
 
@@ -26,18 +26,33 @@ class _Decoding(NamedTuple):
     new: str
 
 
-def fix_deck(path: Path, encoding: str | None, ignore: Collection[str]) -> list[Fix]:
-    """Fix a deck file in place, and return what was changed."""
-    file = read_deck(path, encoding, with_ends=True)
-    if not file.deck.cards:
-        return []
+def fix_deck(
+    path: Path, encoding: str | None, ignore: Collection[str]
+) -> tuple[list[Fix], list[str]]:
+    """Fix a deck file in place. Return what was changed, and a notice if that was not safe."""
+    with editing(path) as edited:
+        file = read_deck(path, encoding, data=edited.data, with_ends=True)
+        if not (edited.data and file.deck.cards):
+            return [], []
+        data, fixes = _fixed(file, path, edited.data, encoding, ignore)
+        if not fixes:
+            return [], []
+        if not _says_the_same(file, read_deck(path, encoding, data=data)):
+            return [], ["Nothing was fixed, as the fixed file would not read back the same."]
+        edited.save(data)
+    return sorted(fixes, key=lambda each: (each.line, each.column)), []
+
+
+def _fixed(
+    file: DeckFile, path: Path, data: bytes, encoding: str | None, ignore: Collection[str]
+) -> tuple[bytes, list[Fix]]:
     decodings = [] if "html-entity" in ignore else list(_decodings(file))
     if path.suffix.lower() == ".xlsx":
-        return _fix_workbook(path, file, decodings)
-    text_file = TextFile(path, encoding)
+        return _fixed_workbook(data, file, decodings)
+    text_file = TextFile(path, data, encoding)
     own = text_file.decoded
     is_unicode = codecs.lookup(own.encoding).name.startswith("utf") and not own.verbatim
-    converts = bool(encoding) and not is_unicode and own.text.encode() != text_file.data
+    converts = bool(encoding) and not is_unicode and own.text.encode() != data
     decodings = [each for each in decodings if converts or text_file.can_hold(each.new)]
     if file.is_yaml_or_json:
         edits, fixes = _tree_edits(file, text_file, decodings, ignore)
@@ -45,9 +60,23 @@ def fix_deck(path: Path, encoding: str | None, ignore: Collection[str]) -> list[
         edits, fixes = _cell_edits(file, text_file, decodings)
     if converts:
         fixes.insert(0, Fix("encoding", 1, 1, f"Saved the file as UTF-8, from {encoding}."))
-    if fixes:
-        files.write_whole(path, text_file.edited(edits, as_utf8=converts))
-    return sorted(fixes, key=lambda each: (each.line, each.column))
+    return text_file.edited(edits, as_utf8=converts), fixes
+
+
+def _says_the_same(old: DeckFile, new: DeckFile) -> bool:
+    """Return whether the two differ only in spelling, and have the same right answers."""
+
+    def meaning(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {name: meaning(item) for name, item in value.items()}
+        if isinstance(value, list):
+            return [meaning(item) for item in value]
+        return decode_entities(value).strip() if isinstance(value, str) else value
+
+    def markers(file: DeckFile) -> list[bool]:
+        return [answer.right for card in file.deck.cards for answer in card.answers]
+
+    return meaning(old.document.root) == meaning(new.document.root) and markers(old) == markers(new)
 
 
 def _decodings(file: DeckFile) -> Iterator[_Decoding]:
@@ -95,9 +124,7 @@ def _tree_edits(
         if is_json:
             new = json.dumps(decoding.new, ensure_ascii=False)
         elif old[0] in "|>" and "\n" in old:
-            new = decode_entities(old)
-            if new.count("\n") != old.count("\n"):
-                continue
+            new = _decoded_block(old, decoding.new)
         else:
             # After a bracket or comma, the value may be inside a list on one line.
             inline = source.text[max(start - 80, 0) : start].rstrip().endswith(("[", ","))
@@ -111,6 +138,13 @@ def _tree_edits(
         edits[start] = _replacement(source, start, end, new)
         fixes.append(_decoding_fix(file, decoding))
     return list(edits.values()), fixes
+
+
+def _decoded_block(block: str, text: str) -> str:
+    """Decode a block of text in place, or quote it if new spaces would upset its indentation."""
+    if any(decode_entities(entity).isspace() for entity in find_entities(block)):
+        return quoting.in_quotes(text.strip()) + block[len(block.rstrip()) :]
+    return decode_entities(block)
 
 
 def _replacement(source: TextSource, start: int, end: int, text: str) -> Edit:
@@ -143,17 +177,15 @@ def _cell_edits(
     file: DeckFile, text_file: TextFile, decodings: list[_Decoding]
 ) -> tuple[list[Edit], list[Fix]]:
     rows = {file.document.source.position(decoding.offset)[0] for decoding in decodings}
-    edits = editing.delimited_edits(text_file, rows, _cell_changes(file, decodings))
+    edits = delimited_edits(text_file, rows, _cell_changes(file, decodings))
     return edits, [_decoding_fix(file, decoding) for decoding in decodings]
 
 
-def _fix_workbook(path: Path, file: DeckFile, decodings: list[_Decoding]) -> list[Fix]:
+def _fixed_workbook(
+    data: bytes, file: DeckFile, decodings: list[_Decoding]
+) -> tuple[bytes, list[Fix]]:
     if not decodings:
-        return []
-    data, done = editing.edited_workbook(files.read_bytes(path), _cell_changes(file, decodings))
-    if done:
-        files.write_whole(path, data)
+        return data, []
+    data, done = edited_workbook(data, _cell_changes(file, decodings))
     shown = file.document.source.shown
-    return [
-        _decoding_fix(file, decoding) for decoding in decodings if shown(decoding.offset) in done
-    ]
+    return data, [_decoding_fix(file, each) for each in decodings if shown(each.offset) in done]

@@ -20,6 +20,7 @@ from spoilers_deck.formats.quizzes.question import QuestionBank
 from spoilers_deck.formats.quizzes.reader import FORMATS, read_bank
 from spoilers_deck.formats.quizzes.tables import column_roles
 from spoilers_deck.jobs.authoring import join_credits, option_text, title_for
+from spoilers_deck.jobs.editing import EditedFile, editing
 from spoilers_deck.jobs.run_rules import check_deck, deck_context, require_no_errors
 from spoilers_deck.messages import counted
 from spoilers_deck.model.deck import Card, Deck
@@ -66,9 +67,8 @@ def import_questions(
     """Turn files of questions into a deck. With no usable question, nothing is written."""
     output_kind = format_of(output)
     files.guard_output(output, sources, replace=force or append)
-    old = _deck_to_extend(output, output_kind, encoding) if append and output.exists() else None
-    if old and title:
-        raise UsageError(f"{option('append')} keeps the deck's title. Leave out {option('title')}.")
+    if append and output.exists():
+        _check_can_append(output_kind, title)
     kind = check_choice("a format", kind, FORMATS) if kind else None
     roles = column_roles(columns) if columns else []
     banks = [read_bank(path, kind, encoding, roles) for path in sources]
@@ -79,28 +79,35 @@ def import_questions(
         for number, (path, bank) in enumerate(zip(sources, banks, strict=True))
         for card, line in _convert(str(path), bank, category, rng, result)
     ]
-    if old:
-        found = _without_repeats(found, old, sources, result)
-    result.imported = len(found)
-    if not found:
-        return result
-    if len(found) + (len(old.deck.cards) if old else 0) > limits.CARDS:
-        message = f"The deck would have more than the limit of {limits.CARDS:,} cards."
-        raise refusal(output, [Problem(rule="limit", message=message)])
-    used = [banks[number] for number in sorted({each.source for each in found})]
-    credits = [option_text("credit", credit)] if credit else [b.about.get("credit") for b in used]
-    cards = [each.card for each in found]
-    if old:
-        files.write_whole(output, _extended(old, TextFile(output, encoding), cards, credits))
-    else:
-        about = {
-            name: text
-            for name, text in (used[0].about if len(used) == 1 else {}).items()
-            if len(text) <= limits.FIELD_CHARACTERS
-        }
-        about["title"] = title_for(output, title or about.get("title"))
-        deck = Deck.model_validate({**about, "credit": join_credits(credits), "cards": cards})
-        files.write_whole(output, deck_bytes(deck, output_kind))
+    with editing(output) as edited:
+        files.guard_output(output, sources, replace=force or append)
+        old = _deck_to_extend(edited, encoding) if append else None
+        if old:
+            found = _without_repeats(found, old, sources, result)
+        result.imported = len(found)
+        if not found:
+            return result
+        if len(found) + (len(old.deck.cards) if old else 0) > limits.CARDS:
+            message = f"The deck would have more than the limit of {limits.CARDS:,} cards."
+            raise refusal(output, [Problem(rule="limit", message=message)])
+        used = [banks[number] for number in sorted({each.source for each in found})]
+        credits = (
+            [option_text("credit", credit)] if credit else [b.about.get("credit") for b in used]
+        )
+        cards = [each.card for each in found]
+        if old:
+            edited.save(
+                _extended(old, TextFile(output, edited.data or b"", encoding), cards, credits)
+            )
+        else:
+            about = {
+                name: text
+                for name, text in (used[0].about if len(used) == 1 else {}).items()
+                if len(text) <= limits.FIELD_CHARACTERS
+            }
+            about["title"] = title_for(output, title or about.get("title"))
+            deck = Deck.model_validate({**about, "credit": join_credits(credits), "cards": cards})
+            edited.save(deck_bytes(deck, output_kind))
     return result
 
 
@@ -130,13 +137,20 @@ def _convert(
     return cards
 
 
-def _deck_to_extend(path: Path, kind: str, encoding: str | None) -> DeckFile:
+def _check_can_append(kind: str, title: str | None) -> None:
     if kind not in ("yaml", "json"):
         raise UsageError(
             f"{option('append')} adds to a YAML or JSON deck. Import to a new file, "
             "and copy its rows."
         )
-    file = read_deck(path, encoding, with_ends=True)
+    if title:
+        raise UsageError(f"{option('append')} keeps the deck's title. Leave out {option('title')}.")
+
+
+def _deck_to_extend(edited: EditedFile, encoding: str | None) -> DeckFile | None:
+    if edited.data is None:
+        return None
+    file = read_deck(edited.path, encoding, data=edited.data, with_ends=True)
     require_no_errors(check_deck(deck_context(file)))
     return file
 

@@ -71,18 +71,19 @@ class Checker:
 
     def check(self, sources: Sequence[DeckSource], *, fix: bool = False) -> list[Report]:
         """Return a report for each deck, after fixing what can be fixed if `fix` is set."""
-        fixes = [self._fix(source) if fix else () for source in sources]
+        fixes = [self._fix(source) if fix else ([], []) for source in sources]
         files = [open_deck(source, self._encoding) for source in sources]
+        reports = map(self._report, files, find_duplicates(files))
         return [
-            replace(self._report(file, duplicates), fixed=tuple(fixed))
-            for file, duplicates, fixed in zip(files, find_duplicates(files), fixes, strict=True)
+            replace(report, fixed=tuple(fixed), notices=(*notices, *report.notices))
+            for report, (fixed, notices) in zip(reports, fixes, strict=True)
         ]
 
-    def _fix(self, source: DeckSource) -> list[Fix]:
+    def _fix(self, source: DeckSource) -> tuple[list[Fix], list[str]]:
         from spoilers_deck.jobs.fixes import fix_deck
 
         if isinstance(source, Deck):
-            return []
+            return [], []
         return fix_deck(find_deck(source), self._encoding, self._ignore)
 
     def _report(self, file: DeckFile, duplicates: Duplicates) -> Report:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from spoilers_deck import files
 from spoilers_deck.arguments import check_choice, option
 from spoilers_deck.diagnostics import UnreadableError, UsageError
 from spoilers_deck.formats.quizzes.question import Question, QuestionBank
@@ -35,7 +36,7 @@ def column_roles(raw: str) -> list[str]:
 def read_table_bank(path: Path, encoding: str | None, roles: Sequence[str]) -> QuestionBank:
     """Read a table of questions. `roles` are for a table without a header."""
     try:
-        table = Table(path, encoding, roles)
+        table = Table(path, files.read_bytes(path), encoding, roles)
     except NoHeaderError as error:
         first = error.rows[0]
         shown = " | ".join(

@@ -14,9 +14,9 @@ from spoilers_deck.model.marker import MARKED_PATTERN, Answer
 _LISTS = ("tags", "ignore", "fonts")
 
 
-def read_table_deck(path: Path, encoding: str | None) -> Document:
+def read_table_deck(path: Path, data: bytes, encoding: str | None) -> Document:
     """Read a spreadsheet into the same tree that a YAML deck gives."""
-    table = Table(path, encoding)
+    table = Table(path, data, encoding)
     if not table.rows:
         message, hint = "There are no cards under the header.", "Write one card a row."
         raise UnreadableError(table.source.problem(table.header_offset, "schema", message, hint))

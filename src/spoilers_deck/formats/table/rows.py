@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from spoilers_deck import files, limits, progress
+from spoilers_deck import limits, progress
 from spoilers_deck.diagnostics import Problem, UnreadableError, UsageError
 from spoilers_deck.formats.encoding import decode
 from spoilers_deck.formats.table import correct_column
@@ -64,13 +64,15 @@ def join_list(items: Sequence[str]) -> str:
 
 
 class Table:
-    def __init__(self, path: Path, encoding: str | None, roles: Sequence[str] = ()) -> None:
+    def __init__(
+        self, path: Path, data: bytes, encoding: str | None, roles: Sequence[str] = ()
+    ) -> None:
         self.problems: list[Problem] = []
         self.notices: list[str] = []
         self.misspellings: list[Problem] = []
         self.deck_fields: dict[str, Cell] = {}
         self.rows: list[Row] = []
-        self.source = TableSource(self._sheets(path, encoding))
+        self.source = TableSource(self._sheets(path, data, encoding))
         self.header_offset = 0
         sheets = self.source.sheets
         headers = [_given(sheet, roles) if roles else find_header(sheet) for sheet in sheets]
@@ -82,8 +84,7 @@ class Table:
             elif sheet.rows:
                 self.notices.append(f'The sheet "{sheet.name}" has no header, and is skipped.')
 
-    def _sheets(self, path: Path, encoding: str | None) -> list[Sheet]:
-        data = files.read_bytes(path)
+    def _sheets(self, path: Path, data: bytes, encoding: str | None) -> list[Sheet]:
         if path.suffix.lower() == ".xlsx":
             from spoilers_deck.formats.table.workbook import read_workbook
 
