@@ -86,7 +86,7 @@ class Table:
 
     def _sheets(self, path: Path, data: bytes, encoding: str | None) -> list[Sheet]:
         if path.suffix.lower() == ".xlsx":
-            from spoilers_deck.formats.table.workbook import read_workbook
+            from spoilers_deck.formats.office.xlsx import read_workbook
 
             sheets, self.notices = read_workbook(data)
             return sheets

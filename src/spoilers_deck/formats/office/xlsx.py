@@ -12,7 +12,7 @@ from openpyxl.cell.read_only import EMPTY_CELL
 
 from spoilers_deck import limits, progress
 from spoilers_deck.diagnostics import Problem, UnreadableError
-from spoilers_deck.formats.table import number_formats
+from spoilers_deck.formats.office import number_formats
 from spoilers_deck.formats.table.grid import (
     MAX_ROWS,
     Sheet,

@@ -1,0 +1,1 @@
+"""Files of office programs: XLSX, XLS, ODS and DOCX."""
