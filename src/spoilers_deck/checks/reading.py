@@ -137,15 +137,31 @@ describe_rule(
 describe_rule(
     "converted-cell",
     "warning",
-    """A spreadsheet has turned a cell into a date.
+    """A cell may not print as it was typed, or as you see it.
 
     Typed into a cell, `9/11` becomes the eleventh of September, and what was typed is gone. The
-    cell prints as the spreadsheet displays it, which may not be what you meant.
+    cell prints as the spreadsheet displays it, which may not be what you meant. A number in a
+    format that cannot be copied exactly, such as one with Chinese digits, prints as a plain number.
 
     Bad:
         # A cell in the format General, which shows 11-Sep
     Good:
         # A cell in the format Text, which shows 9/11
+    """,
+)
+
+
+describe_rule(
+    "struck-out",
+    "warning",
+    """Text in a spreadsheet is struck out.
+
+    You may have meant to delete it. But it is still read, and it prints without the line.
+
+    Bad:
+        # A row with a line through it
+    Good:
+        # The same row deleted, or without the line
     """,
 )
 

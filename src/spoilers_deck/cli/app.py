@@ -6,7 +6,6 @@ import gc
 import io
 import os
 import sys
-import warnings
 from collections.abc import Callable
 from typing import Annotated
 
@@ -68,7 +67,6 @@ def main() -> None:
     atexit.register(gc.freeze)
     # Other packages' pydantic plugins have no business here, and searching for them is slow.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
-    warnings.filterwarnings("ignore", module="openpyxl")  # About features that we do not read.
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:

@@ -19,6 +19,7 @@ class Target(StrEnum):
     JSON = "json"
     CSV = "csv"
     XLSX = "xlsx"
+    ODS = "ods"
     PNG = "png"
     TABLETOP = "tabletop"
 
@@ -94,8 +95,8 @@ def _export_deck(
 ) -> None:
     from spoilers_deck.jobs.authoring import export_deck
 
-    if to is Target.XLSX:
-        output = output or Path(f"{Path(deck).stem}.xlsx")
+    if to in (Target.XLSX, Target.ODS):
+        output = output or Path(f"{Path(deck).stem}.{to}")
     data, report = export_deck(deck, to, output, force=force, encoding=encoding)
     mention_warnings([report])
     if output:

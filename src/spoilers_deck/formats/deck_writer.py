@@ -8,7 +8,7 @@ from typing import Any
 from spoilers_deck import resources
 from spoilers_deck.diagnostics import UsageError
 from spoilers_deck.formats.decks import SUFFIXES
-from spoilers_deck.formats.table.writer import csv_bytes, xlsx_bytes
+from spoilers_deck.formats.table.writer import csv_bytes, ods_bytes, xlsx_bytes
 from spoilers_deck.formats.yaml.writer import deck_yaml
 from spoilers_deck.messages import listed
 from spoilers_deck.model.deck import Deck, to_data
@@ -29,6 +29,8 @@ def deck_bytes(deck: Deck, kind: str) -> bytes:
         return deck_yaml(data).encode()
     if kind == "json":
         return json_bytes(data)
+    if kind == "ods":
+        return ods_bytes(data)
     return xlsx_bytes(data) if kind == "xlsx" else csv_bytes(data, "\t" if kind == "tsv" else ",")
 
 

@@ -13,6 +13,7 @@ from spoilers_deck import files, progress
 from spoilers_deck.diagnostics import Problem, UnreadableError
 from spoilers_deck.formats import schema_errors
 from spoilers_deck.formats.documents import YAML_SUFFIXES, open_document
+from spoilers_deck.formats.office.signatures import is_office_file
 from spoilers_deck.formats.table import rows
 from spoilers_deck.formats.table.deck_reader import read_table_deck
 from spoilers_deck.formats.tree import UNREADABLE, Document, Items, KeyPath, TextSource
@@ -132,7 +133,7 @@ def read_deck(
     name = name or str(path)
     try:
         data = files.read_bytes(path) if data is None else data
-        if path.suffix.lower() in rows.SUFFIXES:
+        if path.suffix.lower() in rows.SUFFIXES or is_office_file(data):
             document = read_table_deck(path, data, encoding)
         else:
             document = open_document(path, data, FIELD_KINDS, encoding, with_ends)

@@ -11,6 +11,7 @@ from spoilers_deck.analysis.entities import decode_entities, find_entities
 from spoilers_deck.diagnostics import Fix
 from spoilers_deck.formats.decks import FIELD_KINDS, DeckFile, read_deck
 from spoilers_deck.formats.edits import Edit, TextFile
+from spoilers_deck.formats.office.signatures import ZIP, is_office_file
 from spoilers_deck.formats.table.editing import delimited_edits, edited_workbook
 from spoilers_deck.formats.tree import UNREADABLE, KeyPath, TextSource
 from spoilers_deck.formats.yaml import quoting
@@ -47,7 +48,7 @@ def _fixed(
     file: DeckFile, path: Path, data: bytes, encoding: str | None, ignore: Collection[str]
 ) -> tuple[bytes, list[Fix]]:
     decodings = [] if "html-entity" in ignore else list(_decodings(file))
-    if path.suffix.lower() == ".xlsx":
+    if is_office_file(data):
         return _fixed_workbook(data, file, decodings)
     text_file = TextFile(path, data, encoding)
     own = text_file.decoded
@@ -184,7 +185,7 @@ def _cell_edits(
 def _fixed_workbook(
     data: bytes, file: DeckFile, decodings: list[_Decoding]
 ) -> tuple[bytes, list[Fix]]:
-    if not decodings:
+    if not (decodings and data.startswith(ZIP)):
         return data, []
     data, done = edited_workbook(data, _cell_changes(file, decodings))
     shown = file.document.source.shown

@@ -12,7 +12,7 @@ from spoilers_deck.diagnostics import UsageError
 from spoilers_deck.files import PathLike
 from spoilers_deck.formats.decks import SUFFIXES, DeckFile, read_deck, unsaved_deck
 from spoilers_deck.formats.documents import YAML_SUFFIXES
-from spoilers_deck.formats.table.rows import refuse_other_workbooks
+from spoilers_deck.formats.office.signatures import is_office_file
 from spoilers_deck.messages import closest_match, listed
 from spoilers_deck.model.deck import Deck
 
@@ -35,8 +35,7 @@ def find_deck(source: PathLike) -> Path:
         raise UsageError(f"{path} is a folder. Name one deck in it.")
     if not files.is_file(path):
         raise UsageError(f"There is no file {path}. {_did_you_mean(path, list(bundled))}")
-    refuse_other_workbooks(path)
-    if path.suffix.lower() not in SUFFIXES:
+    if path.suffix.lower() not in SUFFIXES and not is_office_file(files.read_start(path)):
         raise UsageError(f"{path} is not a kind of deck: those end in {listed(SUFFIXES, 'or')}.")
     return path
 

@@ -24,6 +24,7 @@ WARNINGS = (
     "needs-quotes",
     "encoding",
     "converted-cell",
+    "struck-out",
     "ambiguous-text",
     "small-deck",
     "duplicate-question",

@@ -1,159 +1,195 @@
-"""A cell's value as a spreadsheet displays it: 007, 50%, 3:10 or 11-Sep. Names are in English."""
+"""A number as a spreadsheet displays it: 007, 50% or 8 1/2. Separators are the English ones."""
 
-import datetime as dt
+import math
+import operator
 import re
 from decimal import ROUND_HALF_UP, Decimal, localcontext
 from fractions import Fraction
 
-Moment = dt.datetime | dt.date | dt.time | dt.timedelta
+LITERAL = r'"[^"]*"|\\.|_.|\*.|\[[^\]]*\]'
+# The formats that a file names only by number, as Excel shows them in English. The others, such
+# as East Asian dates, depend on the country of the computer that opens the file.
+BUILT_IN = {
+    0: "General",
+    1: "0",
+    2: "0.00",
+    3: "#,##0",
+    4: "#,##0.00",
+    9: "0%",
+    10: "0.00%",
+    11: "0.00E+00",
+    12: "# ?/?",
+    13: "# ??/??",
+    14: "m/d/yyyy",
+    15: "d-mmm-yy",
+    16: "d-mmm",
+    17: "mmm-yy",
+    18: "h:mm AM/PM",
+    19: "h:mm:ss AM/PM",
+    20: "h:mm",
+    21: "h:mm:ss",
+    22: "m/d/yyyy h:mm",
+    **dict.fromkeys((27, 28, 29, 30, 31, 36, 50, 51, 52, 53, 54, 57, 58), "yyyy-mm-dd"),
+    **dict.fromkeys((37, 38), "#,##0;(#,##0)"),
+    **dict.fromkeys((39, 40), "#,##0.00;(#,##0.00)"),
+    45: "mm:ss",
+    46: "[h]:mm:ss",
+    47: "mm:ss.0",
+    48: "##0.0E+0",
+    49: "@",
+}
 
-_LITERAL = r'"[^"]*"|\\.|_.|\*.|\[[^\]]*\]'
-_SECTION = re.compile(rf"(?:{_LITERAL}|[^;])*")
-_NUMBER_TOKEN = re.compile(rf"{_LITERAL}|General|E[-+]0+|.", re.IGNORECASE | re.DOTALL)
-_TIME_TOKEN = re.compile(
-    rf"\[(?:h+|m+|s+)\]|{_LITERAL}|AM/PM|A/P|y+|m+|d+|h+|s+|\.0+|.", re.IGNORECASE | re.DOTALL
-)
-_FRACTION = re.compile(r"([#0]+ +)?[?#0]+/(\?+|\d+)")
-# The file says only "the usual short date"; Excel in English shows these.
-_SHORT_DATES = {"mm-dd-yy": "m/d/yyyy", "m/d/yy h:mm": "m/d/yyyy h:mm"}
-_DAY_ZERO = dt.datetime(1899, 12, 31)
-_MONTHS = "January February March April May June July August September October November December"
-_WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday"
+_LONGEST_CODE = 255
+_SECTION = re.compile(rf"((?:{LITERAL}|[^;])*+);")
+_TOKEN = re.compile(rf"{LITERAL}|General|E[-+][0#]+|.", re.IGNORECASE | re.DOTALL)
+_CONDITION = re.compile(r"\[(<=|>=|<>|<|>|=)\s*(-?\d+(?:\.\d+)?)\]")
+_COMPARISONS = {
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "=": operator.eq,
+    "<>": operator.ne,
+}
+_OTHER_DIGITS = re.compile(r"\[(DBNum|NatNum|\$[^\]-]*-[0-9A-F]{7,8}\])", re.IGNORECASE)
+_FRACTION = re.compile(r"(?:([#0?]+) +)?[?#0]+ ?/ ?([?#0]{1,5}|[1-9][0-9]{0,5})")
+_DIGITS = ("0", "#", "?")
 
 
-def displayed_number(value: float, code: str) -> str:
+class UnknownFormatError(Exception):
+    """The number cannot be displayed exactly as a spreadsheet would."""
+
+
+def displayed(value: float, code: str | None) -> str:
     """Return a number as a spreadsheet shows it in this format."""
-    sections = [section for section in _SECTION.findall(code) if section] or ["General"]
-    has_own_sign = value < 0 and len(sections) > 1 and "@" not in sections[1]
-    section = sections[1 if has_own_sign else 2 if value == 0 and len(sections) > 2 else 0]
-    sign = "-" if value < 0 and not has_own_sign else ""
-    size = abs(value)
-    if fraction := _FRACTION.fullmatch(section.replace("\\ ", " ").replace('" "', " ")):
-        return sign + _as_fraction(size, bool(fraction[1]), fraction[2])
-    tokens = _NUMBER_TOKEN.findall(section)
-    places = [index for index, token in enumerate(tokens) if token in ("0", "#", "?")]
-    if not places or size >= 1e60:
-        general = f"{size:.15g}".upper()
-        shown = (
-            general if token.lower() in ("general", "@") else _literal(token) for token in tokens
-        )
-        return general if places else (sign + "".join(shown)).strip()
-    first, last = places[0] - (tokens[places[0] - 1] == "."), places[-1] + 1
-    number = Decimal(f"{size:.15g}") * 100 ** tokens.count("%")
-    digits = _digits(number, tokens[first:last], tokens[last:])
-    after = [
-        token for token in tokens[last:] if token != "," and token[:2].upper() not in ("E+", "E-")
-    ]
-    return (sign + "".join([*map(_literal, tokens[:first]), digits, *map(_literal, after)])).strip()
-
-
-def _digits(number: Decimal, pattern: list[str], after: list[str]) -> str:
-    point = pattern.index(".") if "." in pattern else len(pattern)
-    whole_pattern, decimals = pattern[:point], [t for t in pattern[point + 1 :] if t in "0#?"]
-    if after and after[0][:2].upper() in ("E+", "E-"):
-        return f"{float(number):.{len(decimals)}E}"
-    for token in after:
-        if token != ",":
-            break
-        number /= 1000
-    with localcontext(prec=400):
-        rounded = number.quantize(Decimal(1).scaleb(-len(decimals[:99])), ROUND_HALF_UP)
-    whole, _, fraction = f"{rounded:f}".partition(".")
-    whole = whole.lstrip("0").zfill(whole_pattern.count("0"))
-    if "," in whole_pattern:
-        whole = re.sub(r"(?<=\d)(?=(\d{3})+$)", ",", whole)
+    if code == "General":
+        return f"{value + 0:.15g}".upper()
+    if code is None or not abs(value) < 1e60:
+        raise UnknownFormatError
+    section, needs_sign = section_for(value, code)
+    tokens, size = _TOKEN.findall(section), abs(value)
+    places = [index for index, token in enumerate(tokens) if token in _DIGITS]
+    if not places:
+        number = displayed(size, "General")
+        shown = [
+            number if token.lower() in ("general", "@") else literal(token) for token in tokens
+        ]
+        return ("-" if needs_sign and number in shown else "") + "".join(shown).strip()
+    first, last = places[0], places[-1] + 1
+    if tokens[first - 1 : first] == ["."]:
+        first -= 1
+    if "/" in tokens[first : last + 1]:
+        while last < len(tokens) and (tokens[last] == "/" or tokens[last].isdigit()):
+            last += 1
+        number = _as_fraction(size, "".join(map(literal, tokens[first:last])))
     else:
-        whole = _fill_pattern(whole, whole_pattern)
-    fraction = fraction.rstrip("0").ljust(decimals.count("0"), "0")
-    return f"{whole}.{fraction}" if point < len(pattern) else whole
+        while last < len(tokens) and (tokens[last] in ",." or _is_exponent(tokens[last])):
+            last += 1
+        number = _as_digits(Decimal(f"{size:.15g}") * 100 ** tokens.count("%"), tokens[first:last])
+    sign = "-" if needs_sign and re.search("[1-9]", number) else ""
+    pieces = [*map(literal, tokens[:first]), number, *map(literal, tokens[last:])]
+    return sign + "".join(pieces).strip()
 
 
-def _fill_pattern(digits: str, pattern: list[str]) -> str:
-    """Digits set from the right among a pattern's own signs, as in 000-0000."""
-    remaining, shown = list(digits), []
-    for token in reversed(pattern):
-        shown.append((remaining.pop() if remaining else "") if token in "0#?" else _literal(token))
-    return "".join([*remaining, *reversed(shown)])
+def displayed_text(text: str, code: str | None) -> str:
+    """Return text as it is shown in a format that adds words to it, such as `"Dr. "@`."""
+    if not code or code == "@" or "@" not in code or len(code) > _LONGEST_CODE:
+        return text
+    tokens = _TOKEN.findall(_SECTION.findall(f"{code};")[-1])
+    if tokens.count("@") != 1:
+        return text
+    return "".join(text if token == "@" else literal(token) for token in tokens)
 
 
-def _as_fraction(size: float, is_mixed: bool, under: str) -> str:
-    whole = int(size) if is_mixed else 0
-    if under.isdigit():
-        over, below = round((size - whole) * int(under)), int(under)
-    else:
-        over, below = (
-            Fraction(size - whole).limit_denominator(10 ** len(under) - 1).as_integer_ratio()
-        )
-    if is_mixed and over in (0, below):
-        return str(whole + bool(over))
-    return f"{whole} {over}/{below}" if whole else f"{over}/{below}"
+def section_for(value: float, code: str) -> tuple[str, bool]:
+    """Return the part of a format that applies to a number, and whether it needs a minus sign."""
+    if len(code) > _LONGEST_CODE or _OTHER_DIGITS.search(code):
+        raise UnknownFormatError
+    sections = _SECTION.findall(f"{code};")[:3]
+    if len(sections) > 1 and "@" in _TOKEN.findall(sections[-1]):
+        sections.pop()
+    conditions = [_CONDITION.search(section) for section in sections]
+    if not any(conditions):
+        if value < 0 and len(sections) > 1:
+            return sections[1], False
+        return sections[2 if value == 0 and len(sections) > 2 else 0], value < 0
+    # Programs disagree about the sign under a condition.
+    if value >= 0 and conditions[0]:
+        for section, condition in zip(sections, conditions, strict=True):
+            if condition and _COMPARISONS[condition[1]](value, float(condition[2])):
+                return section, False
+        if not conditions[-1]:
+            return sections[-1], False
+    raise UnknownFormatError
 
 
-def _literal(token: str) -> str:
+def literal(token: str) -> str:
+    """Return what a part of a format shows that is not a digit."""
     if token[0] == "[":
         return token[2:-1].partition("-")[0] if token[1:2] == "$" else ""
     return {'"': token[1:-1], "\\": token[1:], "_": "", "*": ""}.get(token[0], token)
 
 
-def shows_a_date(code: str) -> bool:
-    bare = re.sub(_LITERAL, "", code).lower()
-    return bool(re.search("[dy]|mmm", bare))
+def _is_exponent(token: str) -> bool:
+    return token[:2].upper() in ("E+", "E-")
 
 
-def displayed_moment(value: Moment, code: str) -> str:
-    """Return a date, time or duration as a spreadsheet shows it in this format."""
-    section = _SECTION.findall(_SHORT_DATES.get(code, code))[0]
-    tokens = _TIME_TOKEN.findall("yyyy-mm-dd" if section.lower() == "general" else section)
-    moment = _as_datetime(value)
-    if not any(token.startswith(".0") for token in tokens):
-        moment = (moment + dt.timedelta(seconds=0.5)).replace(microsecond=0)
-    units = [(index, t.lower().strip("[]")[0]) for index, t in enumerate(tokens) if _is_unit(t)]
-    # An `m` is minutes after hours or before seconds, and otherwise the month.
-    letters = " " + "".join(letter for _, letter in units) + " "
-    minutes = {
-        index for n, (index, _) in enumerate(units) if letters[n] == "h" or letters[n + 2] == "s"
-    }
-    is_twelve_hour = any(token.upper() in ("AM/PM", "A/P") for token in tokens)
-    return "".join(
-        _time_part(token, moment, index in minutes, is_twelve_hour)
-        for index, token in enumerate(tokens)
-    ).strip()
+def _as_digits(number: Decimal, pattern: list[str]) -> str:
+    if _is_exponent(pattern[-1]):
+        return _with_exponent(number, pattern[:-1], pattern[-1])
+    while pattern[-1] == ",":
+        number, pattern = number / 1000, pattern[:-1]
+    point = pattern.index(".") if "." in pattern else len(pattern)
+    whole_pattern, decimals = pattern[:point], pattern[point + 1 :]
+    if any(token not in _DIGITS for token in decimals):
+        raise UnknownFormatError
+    with localcontext(prec=400):
+        rounded = number.quantize(Decimal(1).scaleb(-len(decimals)), ROUND_HALF_UP)
+    whole, _, fraction = f"{rounded:f}".partition(".")
+    whole = whole.lstrip("0").zfill(whole_pattern.count("0"))
+    if "," not in whole_pattern:
+        whole = _fill_pattern(whole, whole_pattern)
+    elif all(token in (*_DIGITS, ",") for token in whole_pattern):
+        whole = re.sub(r"(?<=\d)(?=(\d{3})+$)", ",", whole)
+    else:
+        raise UnknownFormatError
+    fraction = fraction.rstrip("0").ljust(decimals.count("0"), "0")
+    return f"{whole}.{fraction}" if point < len(pattern) else whole
 
 
-def _is_unit(token: str) -> bool:
-    return bool(re.fullmatch(r"\[?(y+|m+|d+|h+|s+)\]?", token, re.IGNORECASE))
+def _with_exponent(number: Decimal, pattern: list[str], exponent: str) -> str:
+    if pattern[0] not in _DIGITS or pattern[1:2] not in ([], ["."]):
+        raise UnknownFormatError
+    power = number.adjusted() if number else 0
+    if _as_digits(number.scaleb(-power), pattern).startswith("10"):
+        power += 1
+    sign = "-" if power < 0 else exponent[1].strip("-")
+    digits = _as_digits(number.scaleb(-power), pattern)
+    return f"{digits}{exponent[0]}{sign}{abs(power):0{exponent.count('0')}}"
 
 
-def _as_datetime(value: Moment) -> dt.datetime:
-    if isinstance(value, dt.timedelta):
-        return _DAY_ZERO + value
-    if isinstance(value, dt.time):
-        return dt.datetime.combine(_DAY_ZERO, value)
-    return value if isinstance(value, dt.datetime) else dt.datetime.combine(value, dt.time())
+def _fill_pattern(digits: str, pattern: list[str]) -> str:
+    """Set digits from the right among a pattern's own signs, as in 000-0000."""
+    remaining, shown = list(digits), []
+    for token in reversed(pattern):
+        if token not in _DIGITS:
+            shown.append(literal(token))
+        elif remaining:
+            shown.append(remaining.pop())
+    return "".join([*remaining, *reversed(shown)])
 
 
-def _time_part(token: str, moment: dt.datetime, is_minutes: bool, is_twelve_hour: bool) -> str:
-    name = token.lower()
-    if name in ("am/pm", "a/p"):
-        return token.split("/")[moment.hour >= 12]
-    if name.startswith(".0"):
-        return f".{moment.microsecond:06}"[: len(name)]
-    if not _is_unit(token):
-        return _literal(token)
-    if name[0] == "[":
-        seconds = int((moment - _DAY_ZERO).total_seconds())
-        return f"{seconds // {'h': 3600, 'm': 60, 's': 1}[name[1]]:0{len(name) - 2}}"
-    if name[0] == "y":
-        return f"{moment.year}" if len(name) > 2 else f"{moment.year % 100:02}"
-    if len(name) > 2 and name[0] in "md":
-        names, index = (
-            (_MONTHS, moment.month - 1) if name[0] == "m" else (_WEEKDAYS, moment.weekday())
-        )
-        return names.split()[index][: {3: 3, 5: 1}.get(len(name))]
-    number = {
-        "d": moment.day,
-        "m": moment.minute if is_minutes else moment.month,
-        "h": (moment.hour - 1) % 12 + 1 if is_twelve_hour else moment.hour,
-        "s": moment.second,
-    }[name[0]]
-    return f"{number:0{min(len(name), 2)}}"
+def _as_fraction(size: float, pattern: str) -> str:
+    parts = _FRACTION.fullmatch(pattern)
+    if not parts:
+        raise UnknownFormatError
+    whole_pattern, under = parts.groups()
+    whole = int(size) if whole_pattern else 0
+    if under[0] in _DIGITS:
+        nearest = Fraction(size - whole).limit_denominator(10 ** len(under) - 1)
+        over, below = nearest.as_integer_ratio()
+    else:
+        over, below = math.floor((size - whole) * int(under) + 0.5), int(under)
+    if whole_pattern and over in (0, below):
+        return str(whole + bool(over))
+    return f"{whole} {over}/{below}" if whole or "0" in (whole_pattern or "") else f"{over}/{below}"

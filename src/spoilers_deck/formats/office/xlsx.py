@@ -1,139 +1,203 @@
-"""Reads XLSX."""
+"""Reads XLSX.
+
+openpyxl cannot do this job: when it streams a sheet, it leaves out merged and hidden cells.
+"""
 
 import re
-import zipfile
-from collections.abc import Iterator
-from contextlib import closing, nullcontext
-from io import BytesIO
-from typing import Any
+from functools import lru_cache
+from typing import NamedTuple
 
-import openpyxl
-from openpyxl.cell.read_only import EMPTY_CELL
-
-from spoilers_deck import limits, progress
-from spoilers_deck.diagnostics import Problem, UnreadableError
-from spoilers_deck.formats.office import number_formats
-from spoilers_deck.formats.table.grid import (
-    MAX_ROWS,
-    Sheet,
-    TableSource,
-    cell_offset,
-    date_problem,
-    error_problem,
-)
+from spoilers_deck import limits
+from spoilers_deck.formats import rich_text
+from spoilers_deck.formats.office import dates, number_formats
+from spoilers_deck.formats.office.archive import Archive
+from spoilers_deck.formats.office.sheet_builder import UNSAVED_FORMULA, SheetBuilder
+from spoilers_deck.formats.rich_text import RichText, Span
+from spoilers_deck.formats.table.grid import MAX_COLUMNS, TableSource, error_problem
+from spoilers_deck.formats.xml_elements import Element
 
 _ESCAPE = re.compile(r"_x(?![dD][89a-fA-F])([0-9a-fA-F]{4})_")
-_FORMULA = re.compile(rb"<(?:\w+:)?f[ >/]")
-_ENTRY_END = re.compile(rb"row>|si>|<row ")
-_NEVER_READ = re.compile("media|embeddings|calcChain|pivot|drawings|charts/|comments|externalLinks")
-_CHUNK = 1 << 16
-# openpyxl holds a whole row, or a whole part that has no rows, in memory at once.
-_TAGS_PER_ENTRY = 120_000
-_TAGS = 5 * limits.VALUES
-_CELLS_PASSED = 8 * limits.VALUES
-_UNSAVED = Problem(
-    rule="schema",
-    message="This cell holds a formula, and the file does not hold its result.",
-    hint="Open the workbook in a spreadsheet program and save it, or type the text itself.",
-)
+_FONT_STYLES = {
+    "b": rich_text.BOLD,
+    "i": rich_text.ITALIC,
+    "u": rich_text.UNDERLINE,
+    "strike": rich_text.STRUCK,
+}
+_BLACK = ("000000", "theme1", "indexed8", "indexed64", "")
+_WHITE = ("FFFFFF", "theme0", "indexed9", "indexed64", "indexed65", "")
+# In a text of several parts, each has either the cell's font or one of its own.
+_CELL_FONT, _OWN_FONT = "cell font", "own font"
+_TRUE = ("1", "true")
 
 
-def read_workbook(data: bytes) -> tuple[list[Sheet], list[str]]:
-    """Return the visible sheets, and a notice for each hidden one."""
-    try:
-        return _read(data, _survey(data))
-    except (UnreadableError, MemoryError):
-        raise
-    except Exception:
-        # A damaged workbook can fail anywhere in zipfile, the XML parser or openpyxl.
-        message = "This is not an XLSX workbook, or it is damaged or locked with a password."
-        hint = "Open it in a spreadsheet program, and save it as Excel Workbook (.xlsx)."
-        raise UnreadableError(Problem(rule="syntax", message=message, hint=hint)) from None
+class _CellFormat(NamedTuple):
+    code: str | None
+    font: tuple[Span, ...]
+    fill: tuple[Span, ...]
+    font_and_fill: tuple[Span, ...]
 
 
-def _survey(data: bytes) -> bool:
-    """Refuse what would fill the memory before openpyxl sees it. Say whether it has formulas."""
-    with zipfile.ZipFile(BytesIO(data)) as archive:
-        if sum(part.file_size for part in archive.infolist()) > limits.UNPACKED_BYTES:
-            raise _too_large(f"unpacks to more than the limit of {limits.UNPACKED_BYTES >> 20} MB")
-        has_formulas, tags = False, 0
-        for part in archive.infolist():
-            if _NEVER_READ.search(part.filename) and "worksheets" not in part.filename:
-                continue
-            with archive.open(part) as file:
-                unbroken, before = 0, b""
-                while chunk := file.read(_CHUNK):
-                    tags += chunk.count(b"<")
-                    unbroken = 0 if _ENTRY_END.search(chunk) else unbroken + chunk.count(b"<")
-                    if tags > _TAGS or unbroken > _TAGS_PER_ENTRY:
-                        raise _too_large(f"holds far more than the limit of {limits.CARDS:,} cards")
-                    has_formulas = has_formulas or bool(_FORMULA.search(before + chunk))
-                    before = chunk[-16:]
-        return has_formulas
+_PLAIN = _CellFormat("General", (), (), ())
 
 
-def _too_large(how: str) -> UnreadableError:
-    hint = "Copy the cards into a new workbook."
-    return UnreadableError(Problem(rule="limit", message=f"The workbook {how}.", hint=hint))
+def read_xlsx(archive: Archive, builder: SheetBuilder) -> None:
+    """Put the cells of every visible sheet into the builder."""
+    book = archive.main_part()
+    links = archive.links(book)
+    strings = []
+    for item in archive.elements(archive.linked_part(book, "sharedStrings"), ["si"]):
+        strings.append(_string(item))
+        if len(strings) > limits.VALUES:
+            raise TableSource([]).too_many(0)
+    reader = _SheetReader(builder, strings, _formats(archive, archive.linked_part(book, "styles")))
+    for element in archive.elements(book, ["workbookPr", "sheet"]):
+        if element.name == "workbookPr":
+            builder.counts_from_1904 |= element.get("date1904") in _TRUE
+        elif builder.start_sheet(
+            element.get("name"), is_hidden=element.get("state", "visible") != "visible"
+        ):
+            # A part is read only once, however many sheets name it.
+            reader.read(archive, links.pop(element.get("id"))[1])
+            builder.end_sheet()
 
 
-def _read(data: bytes, has_formulas: bool) -> tuple[list[Sheet], list[str]]:
-    sheets, notices, rows = [], [], 0
-    with (
-        closing(_open(data, values=True)) as book,
-        closing(_open(data, values=False)) if has_formulas else nullcontext() as formulas,
-    ):
-        for worksheet in book.worksheets:
-            if worksheet.sheet_state != "visible":
-                notices.append(f'The hidden sheet "{worksheet.title}" is skipped.')
-                continue
-            sheet = Sheet(worksheet.title)
-            sheets.append(sheet)
-            cells = _cells(formulas[worksheet.title]) if formulas else ()
-            computed = {(cell.row, cell.column) for cell in cells if cell.data_type == "f"}
-            for cell in _cells(worksheet):
-                _keep(sheet, cell, computed)
-                if rows + len(sheet.rows) > limits.ROWS:
-                    raise TableSource(sheets).too_many(cell_offset(len(sheets) - 1, cell.row, 1))
-            rows += len(sheet.rows)
-    return sheets, notices
+def _formats(archive: Archive, part: str) -> dict[str, _CellFormat]:
+    """Return the formats by the number that a cell names them with."""
+    names = ("numFmts", "fonts", "fills", "cellXfs")
+    lists = {element.name: element.children() for element in archive.elements(part, names)}
+    codes = {str(number): code for number, code in number_formats.BUILT_IN.items()}
+    codes |= {each.get("numFmtId"): each.get("formatCode") for each in lists.get("numFmts", ())}
+    fonts = {str(number): _font(font) for number, font in enumerate(lists.get("fonts", ()))}
+    fills = {str(number): _fill(fill) for number, fill in enumerate(lists.get("fills", ()))}
+    formats = {}
+    for number, each in enumerate(lists.get("cellXfs", ())):
+        font, fill = fonts.get(each.get("fontId"), ()), fills.get(each.get("fillId"), ())
+        code = codes.get(each.get("numFmtId", "0"))
+        formats[str(number)] = _CellFormat(
+            "General" if code == "" else code, font, fill, font + fill
+        )
+    return formats
 
 
-def _open(data: bytes, *, values: bool) -> Any:
-    return openpyxl.load_workbook(BytesIO(data), read_only=True, data_only=values, keep_links=False)
+def _font(font: Element) -> tuple[Span, ...]:
+    styles = [
+        _FONT_STYLES[each.name]
+        for each in font.children()
+        if each.name in _FONT_STYLES and each.get("val") not in ("0", "false", "none")
+    ]
+    if (colour := _colour(font.child("color"))) not in _BLACK:
+        styles.append(f"{rich_text.COLOUR} {colour}")
+    return tuple(map(Span, styles))
 
 
-def _cells(worksheet: Any) -> Iterator[Any]:
-    stated_rows, passed = worksheet.max_row or limits.CARDS, 0
-    worksheet.reset_dimensions()  # The stated size is often wrong, and can be vast.
-    for number, row in enumerate(worksheet.iter_rows(), 1):
-        passed += len(row)
-        if passed > _CELLS_PASSED or number >= MAX_ROWS:
-            raise _too_large(f"spreads far beyond the limit of {limits.CARDS:,} cards")
-        if number % 500 == 0:
-            progress.advance("Reading", number, max(stated_rows, number))
-        if row:
-            yield from [cell for cell in row if cell is not EMPTY_CELL]
+def _fill(fill: Element) -> tuple[Span, ...]:
+    pattern = fill.child("patternFill")
+    colour = _colour(pattern.child("fgColor"))
+    if pattern.get("patternType", "none") == "none" or colour in _WHITE:
+        return ()
+    return (Span(f"{rich_text.HIGHLIGHT} {colour}"),)
 
 
-def _keep(sheet: Sheet, cell: Any, computed: set[tuple[int, int]]) -> None:
-    value, place = cell.value, (cell.row, cell.column)
-    if value is None:
-        # A formula whose saved result is empty text has the type "str".
-        if place not in computed or cell.data_type == "str":
-            return
-        text, sheet.cell_problems[place] = "=...", _UNSAVED
-    elif isinstance(value, str):
-        text = _ESCAPE.sub(lambda code: chr(int(code[1], 16)), value).strip()
-        if cell.data_type == "e":
-            sheet.cell_problems[place] = error_problem(text)
-    elif isinstance(value, bool):
-        text = str(value).upper()
-    elif isinstance(value, int | float):
-        text = number_formats.displayed_number(value, cell.number_format or "General")
-    else:
-        text = number_formats.displayed_moment(value, cell.number_format)
-        if number_formats.shows_a_date(cell.number_format):
-            sheet.cell_problems[place] = date_problem(text)
-    if text:
-        sheet.rows.setdefault(cell.row, {})[cell.column] = text
+def _colour(element: Element) -> str:
+    for kind in ("theme", "indexed"):
+        if kind in element.attributes:
+            return f"{kind}{element.get(kind)}{element.get('tint')}"
+    return element.get("rgb")[-6:].upper()
+
+
+def _unescaped(text: str) -> str:
+    return _ESCAPE.sub(lambda code: chr(int(code[1], 16)), text) if "_x" in text else text
+
+
+def _string(item: Element) -> RichText:
+    pieces = [RichText(_unescaped(item.child("t").text))]
+    for run in item.children("r"):
+        font = run.child("rPr")
+        text = rich_text.shifted(
+            _unescaped(run.child("t").text), font.child("vertAlign").get("val")
+        )
+        pieces.append(
+            RichText(text, (*_font(font), Span(_OWN_FONT)) if font.name else (Span(_CELL_FONT),))
+        )
+    return rich_text.join(pieces) if pieces[1:] else pieces[0]
+
+
+@lru_cache(maxsize=1024)
+def _column_number(letters: str) -> int:
+    number = 0
+    for letter in letters.upper()[:4]:
+        number = number * 26 + ord(letter) - ord("A") + 1
+    return number
+
+
+def _row_and_column(reference: str) -> tuple[int, int]:
+    letters = reference.rstrip("0123456789")
+    return int(reference[len(letters) :]), _column_number(letters)
+
+
+class _SheetReader:
+    def __init__(
+        self, builder: SheetBuilder, strings: list[RichText], formats: dict[str, _CellFormat]
+    ) -> None:
+        self._builder, self._strings, self._formats = builder, strings, formats
+
+    def read(self, archive: Archive, part: str) -> None:
+        """Read the rows of one sheet, and which of its cells are merged or hidden."""
+        if not archive.has(part):
+            raise FileNotFoundError(part)
+        sheet, row, last_column = self._builder.sheet, 0, 0
+        for element in archive.elements(part, ("row", "col", "mergeCell")):
+            is_hidden = element.get("hidden") in _TRUE
+            if element.name == "mergeCell":
+                first, _, last = element.get("ref").partition(":")
+                self._builder.merge(*_row_and_column(first), *_row_and_column(last or first))
+            elif element.name == "col" and is_hidden:
+                start = max(int(element.get("min")), last_column + 1)
+                last_column = max(min(int(element.get("max")), MAX_COLUMNS), last_column)
+                sheet.hidden_columns.update(range(start, min(last_column, 200) + 1))
+            elif element.name == "row" and not element.text.strip():  # A button's anchor has text.
+                row = int(element.get("r") or row + 1)
+                self._read_row(row, element)
+                if is_hidden and row in sheet.rows:
+                    sheet.hidden_rows.add(row)
+
+    def _read_row(self, row: int, element: Element) -> None:
+        column = 0
+        for cell in element.children("c"):
+            column = _column_number(cell.get("r").rstrip("0123456789")) or column + 1
+            if cell.content:
+                self._read_cell(row, column, cell)
+
+    def _read_cell(self, row: int, column: int, cell: Element) -> None:
+        builder, kind, value = self._builder, cell.get("t", "n"), cell.child("v").text
+        style = self._formats.get(cell.get("s", "0"), _PLAIN)
+        if kind == "inlineStr":
+            builder.put(row, column, _in_cell(_string(cell.child("is")), style))
+        elif not value.strip():
+            # A formula whose saved result is empty text has the type "str".
+            if cell.child("f").name and not (kind == "str" and cell.child("v").name):
+                builder.put(row, column, RichText("=..."), UNSAVED_FORMULA)
+        elif kind == "s":
+            builder.put(row, column, _in_cell(self._strings[int(value)], style))
+        elif kind == "str":
+            builder.put(row, column, _in_cell(RichText(_unescaped(value)), style))
+        elif kind == "e":
+            builder.put(row, column, RichText(value), error_problem(value))
+        elif kind == "b":
+            builder.put(row, column, RichText(str(value in _TRUE).upper(), style.font_and_fill))
+        elif kind == "d":
+            code = "yyyy-mm-dd" if style.code == "General" else style.code
+            builder.put_number(row, column, dates.days_of(value), code, style.font_and_fill)
+        else:
+            builder.put_number(row, column, float(value), style.code, style.font_and_fill)
+
+
+def _in_cell(string: RichText, style: _CellFormat) -> RichText:
+    """Return a string with the styles that its cell gives it."""
+    if not string.spans:
+        return RichText(number_formats.displayed_text(string.text, style.code), style.font_and_fill)
+    spans = [span for span in string.spans if span.style not in (_CELL_FONT, _OWN_FONT)]
+    for span in string.spans:
+        if span.style == _CELL_FONT:
+            spans += [span._replace(style=each.style) for each in style.font]
+    return RichText(string.text, (*spans, *style.fill))

@@ -42,7 +42,6 @@ def read_bank(
 
 def _read(path: Path, kind: str | None, encoding: str | None, roles: Sequence[str]) -> QuestionBank:
     suffix = path.suffix.lower()
-    rows.refuse_other_workbooks(path)
     if kind == "table" or (kind is None and suffix in rows.SUFFIXES):
         return read_table_bank(path, encoding, roles)
     decoded = decode(files.read_bytes(path), encoding)

@@ -39,8 +39,8 @@ def named_answers(row: Row, source: Source) -> tuple[list[Answer], list[Problem]
     answers, problems = [], []
     for place, cell in enumerate(row.answers):
         is_right = place in (row.named or ())
-        if row.named and not (is_right or row.right_first) and re.search(MARKED_PATTERN, cell.text):
-            message = f"An asterisk marks {quoted(cell.text)}, but `correct` names another answer."
+        if row.named and not is_right and re.search(MARKED_PATTERN, cell.text):
+            message = f"An asterisk marks {quoted(cell.text)}, but a column names another answer."
             hint = "Remove the asterisk, or write it `\\*` if it belongs to the title."
             problems.append(source.problem(cell.offset, "many-correct", message, hint))
         if cell.text:
@@ -65,8 +65,11 @@ def _card(row: Row, document: Document) -> Fields:
     else:
         named, problems = named_answers(row, document.source)
         answers += map(str, named)
-        if any(answer.right and answer.text.endswith(" *") for answer in named):
-            document.notices.append("Beside a `correct` column, an answer's ` *` prints as text.")
+        right_cells = [row.answers[place].text for place in row.named]
+        if any(re.search(MARKED_PATTERN, text) for text in right_cells):
+            document.notices.append(
+                "A column names the right answers, so their asterisks print on the cards."
+            )
         document.problems += problems
     first = row.answers[0].offset if row.answers else row.offset
     card["answers"], card.offsets["answers"] = answers, (first, first)

@@ -12,6 +12,7 @@ from itertools import islice
 from spoilers_deck import limits, progress
 from spoilers_deck.diagnostics import Problem
 from spoilers_deck.formats.table import header
+from spoilers_deck.formats.table.error_cells import is_error_code
 from spoilers_deck.formats.table.grid import (
     MAX_COLUMNS,
     MAX_ROWS,
@@ -21,6 +22,7 @@ from spoilers_deck.formats.table.grid import (
     date_problem,
     error_problem,
 )
+from spoilers_deck.model.fields import BLANK
 
 _DELIMITERS = ",;\t|"
 _NAMED_DELIMITER = re.compile(r'"?sep=(.)"?\n', re.IGNORECASE)
@@ -29,11 +31,12 @@ _GUARDED = re.compile(r"'+[=+@-]")
 _NEEDS_GUARD = re.compile(r"'*[=+@-]")
 _MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
 _AS_EXCEL_SAVES_A_DATE = re.compile(rf"\d{{1,2}}-{_MONTH}(?:-\d\d)?|{_MONTH}-\d\d")
-_ERRORS = frozenset({"#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#N/A", "#NUM!", "#NULL!"})
-_CUT_OFF = Problem(
-    rule="syntax",
-    message="This looks like the second half of the question, cut off at a comma.",
-    hint="Put the whole question in double quotes.",
+_SPACES = rf"(?:(?![\t\n]){BLANK})*+"
+_MARKER_OUTSIDE = Problem(
+    rule="ambiguous-text",
+    severity="warning",
+    message="The asterisk is outside the quotes. They are read as CSV's own, and do not print.",
+    hint='Move the asterisk inside them. To print quotes, double them inside: """Jaws"" *".',
 )
 _SAMPLE_CHARACTERS = 60_000
 
@@ -66,25 +69,33 @@ def find_delimiter(text: str, suffix: str) -> str:
 
 
 def cells(text: str, delimiter: str) -> Iterator[tuple[int, int, re.Match[str]]]:
-    """Yield each cell's row, column and match. Group 1 is a quoted cell, and 2 an unquoted one."""
+    """Yield each cell's row, column and match. A cell is `quoted` or `bare`, and has an `end`."""
     stop = re.escape(delimiter)
-    pattern = re.compile(rf'(?: *+"((?:[^"]++|""){{0,4000}}+)" *+|([^{stop}\n]*+))({stop}|\n++|\Z)')
+    pattern = re.compile(
+        rf'(?: *+(?P<before>\*{_SPACES})?"(?P<quoted>(?:[^"]++|""){{0,4000}}+)"'
+        rf"(?P<after>{_SPACES}\*{_SPACES})? *+|(?P<bare>[^{stop}\n]*+))(?P<end>{stop}|\n++|\Z)"
+    )
     row, column = 1, 1
     for match in pattern.finditer(text):
         yield row, column, match
-        end = match[3]
+        end = match["end"]
         row, column = (row, column + 1) if end == delimiter else (row + len(end), 1)
         if not end:
             return
 
 
 def cell_text(match: re.Match[str]) -> str:
-    cell = (match[2] if match[1] is None else match[1].replace('""', '"')).strip()
+    """Return a cell's text, without CSV's own quotes."""
+    cell = match["bare"]
+    if cell is None:
+        cell = match["quoted"].replace('""', '"').strip()
+        cell = ("*" if match["before"] else "") + cell + (" *" if match["after"] else "")
+    cell = cell.strip()
     return cell[1:] if cell[:1] == "'" and _GUARDED.match(cell) else cell
 
 
 def _sheet(text: str, delimiter: str) -> Sheet:
-    sheet = Sheet()
+    sheet = Sheet(delimiter=delimiter)
     rows, found = sheet.rows, cells(text, delimiter)
     for row, column, match in islice(found, 2 * limits.VALUES):
         if column == 1 and row % 2000 == 0:
@@ -92,28 +103,30 @@ def _sheet(text: str, delimiter: str) -> Sheet:
         if column >= MAX_COLUMNS or row >= MAX_ROWS or len(rows) > limits.ROWS:
             break
         if cell := cell_text(match):
-            if cell in _ERRORS and match[1] is None:
-                sheet.cell_problems[row, column] = error_problem(cell)
-            elif "-" in cell and match[1] is None and _AS_EXCEL_SAVES_A_DATE.fullmatch(cell):
-                sheet.cell_problems[row, column] = date_problem(cell)
-            elif cell[-1] == "?" and column > 1 and _is_cut_off(match, text):
-                sheet.cell_problems[row, column] = _CUT_OFF
+            if problem := _cell_problem(cell, match):
+                sheet.cell_problems[row, column] = problem
+            if match["bare"] is None:
+                sheet.quoted.setdefault(row, set()).add(column)
+            elif match["bare"][0] == " ":
+                sheet.after_space.setdefault(row, set()).add(column)
             rows.setdefault(row, {})[column] = cell
-        if match[3] != delimiter and row in rows:
+        if match["end"] != delimiter and row in rows:
             sheet.widths[row] = column
-        if not match[3]:
+        if not match["end"]:
             return sheet
     raise TableSource([sheet]).too_many(cell_offset(0, min(row, MAX_ROWS - 1), 1))
 
 
-def _is_cut_off(match: re.Match[str], text: str) -> bool:
-    """`In Jaws, who dies?,Quint`: the only cell with a space before it is half a question."""
-    around = text[match.start() - 2] + text[match.end() : match.end() + 1]
-    return bool(re.match(" [^A-Z]", match[2] or "")) and bool(re.fullmatch('[^"?]\\S', around))
+def _cell_problem(cell: str, match: re.Match[str]) -> Problem | None:
+    if match["bare"] is None:
+        return _MARKER_OUTSIDE if match["before"] or match["after"] else None
+    if is_error_code(cell):
+        return error_problem(cell)
+    return date_problem(cell) if _AS_EXCEL_SAVES_A_DATE.fullmatch(cell) else None
 
 
 def csv_cell(text: str) -> str:
     """Return a cell for a CSV file. Quotes also show that a date or an error code is text."""
     text = guarded(text)
-    is_odd = text in _ERRORS or _AS_EXCEL_SAVES_A_DATE.fullmatch(text)
+    is_odd = is_error_code(text) or _AS_EXCEL_SAVES_A_DATE.fullmatch(text)
     return '"' + text.replace('"', '""') + '"' if is_odd or re.search('[",;\t|\n]', text) else text

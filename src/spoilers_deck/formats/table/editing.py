@@ -7,10 +7,10 @@ from html import escape, unescape
 from io import BytesIO
 
 from spoilers_deck.formats.edits import Edit, TextFile
+from spoilers_deck.formats.office.archive import zipped
 from spoilers_deck.formats.table import delimited
-from spoilers_deck.formats.table.writer import zipped
 
-_XLSX_TEXT = re.compile(r"(<t(?: [^>]*)?>)([^<]+)(?=</t>)")
+_CELL_TEXT = re.compile(r"(<(?:t|text:p)(?: [^>]*)?>)([^<]+)(?=</(?:t|text:p)>)")
 
 
 def delimited_edits(
@@ -20,7 +20,7 @@ def delimited_edits(
     text = file.source.text
     cells = delimited.cells(text, delimited.find_delimiter(text, file.path.suffix.lower()))
     return [
-        Edit(match.start(), match.start(3), delimited.csv_cell(changes[old]))
+        Edit(match.start(), match.start("end"), delimited.csv_cell(changes[old]))
         for row, _, match in cells
         if row in rows and (old := delimited.cell_text(match)) in changes
     ]
@@ -43,7 +43,7 @@ def edited_workbook(data: bytes, changes: Mapping[str, str]) -> tuple[bytes, set
     with zipfile.ZipFile(BytesIO(data)) as archive:
         parts = {name: archive.read(name) for name in archive.namelist()}
     for name in parts:
-        if re.search(r"(sharedStrings|worksheets/[^/]*)\.xml$", name):
+        if re.search(r"(sharedStrings|worksheets/[^/]*|^content)\.xml$", name):
             xml = parts[name].decode("utf-8", "surrogateescape")
-            parts[name] = _XLSX_TEXT.sub(changed, xml).encode("utf-8", "surrogateescape")
+            parts[name] = _CELL_TEXT.sub(changed, xml).encode("utf-8", "surrogateescape")
     return zipped(parts), done

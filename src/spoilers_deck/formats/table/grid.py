@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from spoilers_deck.diagnostics import Problem
+from spoilers_deck.formats.rich_text import RichText, Span
 from spoilers_deck.formats.tree import Source
 
 MAX_COLUMNS = 1 << 15
@@ -19,6 +20,21 @@ class Sheet:
     cell_problems: dict[tuple[int, int], Problem] = field(default_factory=dict)
     # In a text file: how many cells each row has, empty ones too.
     widths: dict[int, int] = field(default_factory=dict)
+    # In a text file: by row, the cells that are in quotes, and those that start with a space.
+    delimiter: str = ""
+    quoted: dict[int, set[int]] = field(default_factory=dict)
+    after_space: dict[int, set[int]] = field(default_factory=dict)
+    # In a workbook: the styles of the cells that have any, by row and then column.
+    styles: dict[int, dict[int, tuple[Span, ...]]] = field(default_factory=dict)
+    # The cells that only repeat a merged cell above them, and the rows that are one merged title.
+    merged: set[tuple[int, int]] = field(default_factory=set)
+    title_rows: set[int] = field(default_factory=set)
+    hidden_rows: set[int] = field(default_factory=set)
+    hidden_columns: set[int] = field(default_factory=set)
+
+    def rich_text(self, row: int, column: int) -> RichText:
+        spans = self.styles.get(row, {}).get(column, ())
+        return RichText(self.rows[row].get(column, ""), spans)
 
 
 def cell_offset(sheet: int, row: int, column: int) -> int:

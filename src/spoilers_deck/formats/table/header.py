@@ -87,7 +87,7 @@ _PUNCTUATION = str.maketrans(dict.fromkeys("_-–.:*?()#/", " "))
 def _as_header(row: int, cells: dict[int, str]) -> Header:
     header = Header(row)
     for column, heading in cells.items():
-        role, order, meant = _role(heading[:200])
+        role, order, meant = column_role(heading[:200])
         if role:
             header.roles[column] = role
         if order is not None:
@@ -112,7 +112,8 @@ def _as_header(row: int, cells: dict[int, str]) -> Header:
 
 
 @lru_cache(maxsize=1024)
-def _role(heading: str) -> tuple[str | None, int | None, str | None]:
+def column_role(heading: str) -> tuple[str | None, int | None, str | None]:
+    """Return a heading's role, its number among the answers, and the name that it nearly spells."""
     words = plain_words(heading)
     verdict = re.search(rf"\((?:({_RIGHT})|{_WRONG})\)", heading.lower())
     if verdict and re.match(_ANSWER, words):
@@ -134,7 +135,7 @@ def _role(heading: str) -> tuple[str | None, int | None, str | None]:
     if is_label and (
         meant := closest_match(name, ("answer", "option", "choice"), _MISSPELLING_CUTOFF)
     ):
-        return *_role(f"{meant} {label}")[:2], f"{meant} {label}"
+        return *column_role(f"{meant} {label}")[:2], f"{meant} {label}"
     meant = closest_match(
         words, ("question", "correct", "correct answer", *OPTIONAL[1:]), _MISSPELLING_CUTOFF
     )

@@ -8,17 +8,22 @@ from pathlib import Path
 from typing import NamedTuple
 
 from spoilers_deck import limits, progress
-from spoilers_deck.diagnostics import Problem, UnreadableError, UsageError
+from spoilers_deck.diagnostics import Problem, UnreadableError
 from spoilers_deck.formats.encoding import decode
+from spoilers_deck.formats.office.signatures import is_office_file
 from spoilers_deck.formats.table import correct_column
+from spoilers_deck.formats.table.csv_slips import find_slips
 from spoilers_deck.formats.table.delimited import read_delimited
 from spoilers_deck.formats.table.grid import Sheet, TableSource, cell_offset, column_letters
-from spoilers_deck.formats.table.header import Header, find_header, plain_words
+from spoilers_deck.formats.table.header import Header, column_role, find_header, plain_words
+from spoilers_deck.formats.table.row_checks import is_card, row_problems, unseen_cells
 from spoilers_deck.formats.tree import TextSource
 from spoilers_deck.messages import listed, quoted
+from spoilers_deck.model.marker import MARKED_PATTERN
 
-SUFFIXES = (".csv", ".tsv", ".xlsx")
+SUFFIXES = (".csv", ".tsv", ".xlsx", ".ods")
 _DECK_FIELDS = ("format", "title", "language", "code", "credit", "template", "card_size", "fonts")
+_CARD_ROLES = ("question", "movie", "note")
 _ONE_COLUMN_EACH = ("answer", "wrong", "_")
 
 
@@ -44,11 +49,6 @@ class NoHeaderError(UnreadableError):
     def __init__(self, problem: Problem, rows: list[dict[int, str]]) -> None:
         super().__init__(problem)
         self.rows = rows
-
-
-def refuse_other_workbooks(path: Path) -> None:
-    if path.suffix.lower() in (".xls", ".ods", ".numbers", ".xlsm", ".xlsb"):
-        raise UsageError(f"{path} cannot be read. Open it, and use Save As to save it as .xlsx.")
 
 
 def split_list(text: str) -> list[str]:
@@ -85,8 +85,8 @@ class Table:
                 self.notices.append(f'The sheet "{sheet.name}" has no header, and is skipped.')
 
     def _sheets(self, path: Path, data: bytes, encoding: str | None) -> list[Sheet]:
-        if path.suffix.lower() == ".xlsx":
-            from spoilers_deck.formats.office.xlsx import read_workbook
+        if is_office_file(data) or path.suffix.lower() in (".xlsx", ".ods"):
+            from spoilers_deck.formats.office.workbook import read_workbook
 
             sheets, self.notices = read_workbook(data)
             return sheets
@@ -109,20 +109,20 @@ class Table:
         headings = sheet.rows.get(header.row, {})
         self.header_offset = self.header_offset or cell_offset(number, header.row, 1)
         self._check_header(number, sheet, header)
+        _prefer_markers(sheet, header)
         right_first = bool(header.columns("wrong"))
         answer_columns = header.columns("answer")
         if right_first:
             answer_columns = header.columns("correct") + header.columns("wrong")
         rows = []
+        # A row with only a movie or a note is half a card. One with only a number is nothing.
+        card_columns = [*answer_columns, *(c for r in _CARD_ROLES for c in header.columns(r))]
         for row, cells in progress.tracked("Reading rows", sheet.rows.items(), every=1000):
             if row < header.row:
                 self._read_deck_field(number, row, cells)
-            elif cells != headings:
-                read = self._row(number, sheet, header, row, answer_columns)
-                if "question" in read.cells or any(answer.text for answer in read.answers):
-                    rows.append(read)
-                elif read.cells.keys() & {"movie", "note"}:
-                    rows.append(read)  # Half a card, not just a pre-numbered row.
+            elif cells != headings and is_card(sheet, row, card_columns):
+                rows.append(self._row(number, sheet, header, row, answer_columns))
+        self.notices += unseen_cells(sheet, header.row, header.roles)
         if len(self.rows) + len(rows) > limits.CARDS:
             raise self.source.too_many(rows[-1].offset)
         if right_first:
@@ -143,15 +143,11 @@ class Table:
             },
             [Cell(cells.get(column, ""), start + column) for column in answers],
         )
-        for column in header.roles if sheet.cell_problems else ():
-            if problem := sheet.cell_problems.get((row, column)):
-                read.problems.append(self.source.locate(problem, start + column))
-        if max(cells) > (header.width or max(cells)):
-            message = (
-                f"The row is longer than the others: {quoted(cells[max(cells)])} is left over."
-            )
-            hint = "Put text that holds a comma or semicolon in double quotes, or add a heading."
-            read.problems.append(self.source.problem(start + max(cells), "syntax", message, hint))
+        for column, problem in (
+            *row_problems(sheet, row, header.roles),
+            *find_slips(sheet, row, header.roles, header.width),
+        ):
+            read.problems.append(self.source.locate(problem, start + column))
         return read
 
     def _read_deck_field(self, number: int, row: int, cells: dict[int, str]) -> None:
@@ -161,8 +157,8 @@ class Table:
             # An unquoted comma in a CSV splits a title into cells.
             text = ", ".join(text for _, text in rest)
             self.deck_fields.setdefault(name, Cell(text, cell_offset(number, row, rest[0][0])))
-        elif len(cells) > 3 and any(text.endswith("?") for text in cells.values()):
-            self.notices.append(f"Row {row} looks like a card, but is above the header: skipped.")
+        elif len(cells) >= 3:
+            self.notices.append(f"Row {row} is above the header, and is skipped: {quoted(first)}")
 
     def _check_header(self, number: int, sheet: Sheet, header: Header) -> None:
         def problem(column: int, message: str, hint: str) -> Problem:
@@ -210,6 +206,20 @@ class Table:
             raise UnreadableError(problem) from None
         for row, places in zip(rows, named, strict=True):
             row.named = places
+
+
+def _prefer_markers(sheet: Sheet, header: Header) -> None:
+    """Read `answer, answer 2, answer 3` as three answers, if most rows mark one of them."""
+    if not (header.row and header.order and header.columns("wrong")):
+        return
+    columns = header.columns("correct") + header.columns("wrong")
+    rows = [cells for row, cells in sheet.rows.items() if row > header.row]
+    marked = sum(
+        any(re.search(MARKED_PATTERN, cells.get(column, "")) for column in columns)
+        for cells in rows
+    )
+    if 2 * marked > len(rows) and column_role(sheet.rows[header.row][columns[0]])[0] == "answer":
+        header.roles |= dict.fromkeys(columns, "answer")
 
 
 def _given(sheet: Sheet, roles: Sequence[str]) -> Header:

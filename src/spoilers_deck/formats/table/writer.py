@@ -1,4 +1,4 @@
-"""Writes a deck as CSV or XLSX."""
+"""Writes a deck as CSV, XLSX or ODS."""
 
 import datetime as dt
 import re
@@ -8,6 +8,7 @@ from io import BytesIO
 from typing import Any
 
 from spoilers_deck import progress
+from spoilers_deck.formats.office.archive import zipped
 from spoilers_deck.formats.table.delimited import csv_cell
 from spoilers_deck.formats.table.grid import column_letters
 from spoilers_deck.formats.table.header import OPTIONAL
@@ -17,6 +18,7 @@ from spoilers_deck.model.deck import DIFFICULTIES
 
 _USUAL = ("id", "movie", "year", "difficulty", "tags", "note")
 _WIDTHS = {"id": 10, "question": 58, "year": 7, "difficulty": 11, "tags": 20, "note": 40}
+_WIDTH = 26
 _SPARE_ROWS = 60
 _NOT_FOR_XML = re.compile("[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9a-fA-F]{4}_)")
 # Any fixed date will do: it makes the same deck give the same bytes.
@@ -81,15 +83,12 @@ def xlsx_bytes(deck: dict[str, Any]) -> bytes:
         return zipped({name: archive.read(name) for name in archive.namelist()})
 
 
-def zipped(parts: dict[str, bytes]) -> bytes:
-    """Return a ZIP archive that has the same bytes on every system."""
-    packed = BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
-        for name, content in parts.items():
-            entry = zipfile.ZipInfo(name)
-            entry.create_system = 0  # Left alone, it would differ between systems.
-            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
-    return packed.getvalue()
+def ods_bytes(deck: dict[str, Any]) -> bytes:
+    """Return a deck as a LibreOffice workbook whose cells are formatted as text."""
+    from spoilers_deck.formats.office.ods_writer import workbook_bytes
+
+    top, (header, *cards) = _rows(deck)
+    return workbook_bytes(top, header, cards, [_WIDTHS.get(name, _WIDTH) for name in header])
 
 
 def _lay_out(sheet: Any, header: list[str], header_row: int) -> None:
@@ -98,7 +97,7 @@ def _lay_out(sheet: Any, header: list[str], header_row: int) -> None:
     sheet.freeze_panes = f"A{header_row + 1}"
     for column, name in enumerate(header, 1):
         dimension = sheet.column_dimensions[column_letters(column)]
-        dimension.width, dimension.number_format = _WIDTHS.get(name, 26), "@"
+        dimension.width, dimension.number_format = _WIDTHS.get(name, _WIDTH), "@"
     levels = DataValidation(type="list", formula1=f'"{",".join(DIFFICULTIES)}"', allow_blank=True)
     letter = column_letters(header.index("difficulty") + 1)
     levels.add(f"{letter}{header_row + 1}:{letter}1048576")
