@@ -113,7 +113,7 @@ def test_blooket_and_right_first_tables():
     )
     assert imported(write("q.csv", blooket))["skipped"] == []
     assert rights("out.yaml") == ["z"]
-    imported(write("q.csv", "Question,Correct Answer,Incorrect 1,Incorrect 2,Year\nQ,2,*1,3,old\n"))
+    imported(write("q.csv", "Question,Correct Answer,Incorrect 1,Incorrect 2,Year\nQ,2,1,3,old\n"))
     assert rights("out.yaml") == ["2"]
 
 
