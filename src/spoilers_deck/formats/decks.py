@@ -28,7 +28,9 @@ FIELD_KINDS = FieldKinds(
     names=frozenset({*Deck.model_fields, *Card.model_fields}),
     collections=frozenset({"cards", "answers", "tags", "ignore", "fonts"}),
     text_lists=frozenset({"answers", "tags", "fonts"}),
-    words=frozenset({"format", "language", "card_size", "year", "difficulty", "ignore"}),
+    words=frozenset(
+        {"format", "language", "card_size", "typography", "year", "difficulty", "ignore"}
+    ),
     entries="cards",
 )
 _MARK_IT = "Mark the right answer with an asterisk at its end, and remove this field."

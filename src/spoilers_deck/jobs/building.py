@@ -36,6 +36,7 @@ from spoilers_deck.jobs.run_rules import (
 from spoilers_deck.jobs.validating import require_design
 from spoilers_deck.layout.faces.front import FrontLayout
 from spoilers_deck.messages import counted, listed, quoted
+from spoilers_deck.model import typography
 from spoilers_deck.model.deck import DIFFICULTIES, Card, Deck, with_path
 
 
@@ -79,7 +80,11 @@ def build_deck(
     loaded = require_design(unsaved_deck(empty_deck), DesignOptions())
     inputs = input_files(*(file.deck for file in pool_files + excluded_files))
     files.guard_output(output, [*inputs, *loaded.files], replace=force)
-    offered = [(card, file) for file in pool_files for card in _valid_cards(file)]
+    offered = [
+        (_spelt_for(empty_deck, card, file.deck), file)
+        for file in pool_files
+        for card in _valid_cards(file)
+    ]
     excluded = [card for file in excluded_files for card in _all_cards(file)]
     fronts = FrontLayout(loaded.design)
 
@@ -153,6 +158,13 @@ def _valid_cards(file: DeckFile) -> list[Card]:
     return [card for index, card in enumerate(file.deck.cards) if index not in invalid]
 
 
+def _spelt_for(deck: Deck, card: Card, pool: Deck) -> Card:
+    """Keep the underscores of a plain pool as text in a deck that has typography."""
+    if deck.typography and not pool.typography:
+        return typography.respelt(card, typography.escape)
+    return card
+
+
 def _all_cards(file: DeckFile) -> Sequence[Card]:
     """Return the cards of an excluded deck. It is refused only if a question cannot be read."""
     if not all(card.question and any(a.right for a in card.answers) for card in file.deck.cards):
@@ -188,6 +200,7 @@ def _empty_deck(
         template=rebase_path(template, Path(), output.parent) if template else agreed("template"),
         card_size=card_size or agreed("card_size"),
         fonts=tuple(dict.fromkeys([*own_fonts, *(font for deck in decks for font in deck.fonts)])),
+        typography=any(deck.typography for deck in decks),
         cards=(PLACEHOLDER_CARD,),
     )
     return with_path(deck, output)

@@ -16,7 +16,7 @@ from pydantic import (
 
 from spoilers_deck import limits
 from spoilers_deck.model import fields, marker, sizes
-from spoilers_deck.model.fields import FieldError, Format, Model, OptionalText, Text, TextList
+from spoilers_deck.model.fields import FieldError, Flag, Format, Model, OptionalText, Text, TextList
 from spoilers_deck.model.marker import Answer
 
 DIFFICULTIES = ("easy", "medium", "hard")
@@ -168,6 +168,10 @@ class Deck(Model):
     ] = Field(default=None, description="standard, poker, bridge, tarot, or WxH in millimetres.")
     fonts: TextList = Field(
         default=(), description="Further TrueType files, relative to this file."
+    )
+    typography: Flag = Field(
+        default=False,
+        description="Whether _underscores_ in questions, answers and notes are italics.",
     )
     cards: tuple[Card, ...] = Field(min_length=1, max_length=limits.CARDS)
 

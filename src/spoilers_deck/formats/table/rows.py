@@ -22,7 +22,17 @@ from spoilers_deck.messages import listed, quoted
 from spoilers_deck.model.marker import MARKED_PATTERN
 
 SUFFIXES = (".csv", ".tsv", ".xlsx", ".ods")
-_DECK_FIELDS = ("format", "title", "language", "code", "credit", "template", "card_size", "fonts")
+_DECK_FIELDS = (
+    "format",
+    "title",
+    "language",
+    "code",
+    "credit",
+    "template",
+    "card_size",
+    "fonts",
+    "typography",
+)
 _CARD_ROLES = ("question", "movie", "note")
 _ONE_COLUMN_EACH = ("answer", "wrong", "_")
 

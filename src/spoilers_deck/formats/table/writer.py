@@ -119,4 +119,6 @@ def _rows(deck: dict[str, Any]) -> tuple[Rows, Rows]:
 
 
 def _text(value: object) -> str:
+    if isinstance(value, bool):
+        return str(value).lower()
     return join_list(value) if isinstance(value, list) else str(value)

@@ -25,4 +25,4 @@ def card_lines(card: dict[str, Any], indent: str) -> list[str]:
 def field_line(name: str, value: object) -> str:
     if isinstance(value, list):
         return f"{name}: [{', '.join(as_yaml(item, inline=True) for item in value)}]"
-    return f"{name}: {as_yaml(value) if isinstance(value, str) else value}"
+    return f"{name}: {as_yaml(value) if isinstance(value, str) else str(value).lower()}"
