@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterable
+from itertools import groupby
 from typing import NamedTuple
 
 ITALIC, BOLD, UNDERLINE, STRUCK = "italic", "bold", "underline", "struck"
@@ -27,10 +28,16 @@ class RichText(NamedTuple):
     def part(self, start: int = 0, end: int | None = None) -> "RichText":
         """Return part of the text, without the space at its ends."""
         piece = self.text[start:end]
-        text = piece.strip()
-        if not self.spans or text == self.text:
-            return RichText(text, self.spans)
+        if not self.spans:
+            return RichText(piece.strip())
         start += len(piece) - len(piece.lstrip())
+        return self.slice(start, start + len(piece.strip()))
+
+    def slice(self, start: int, end: int | None = None) -> "RichText":
+        """Return part of the text, with its styles."""
+        text = self.text[start:end]
+        if text == self.text:
+            return self
         moved = (
             Span(style, max(first - start, 0), min(last - start, len(text)))
             for style, first, last in self.spans
@@ -47,6 +54,15 @@ class RichText(NamedTuple):
         for style, start, end in self.spans:
             covered.setdefault(style, set()).update(range(start, min(end, len(self.text))))
         return {style for style, places in covered.items() if letters <= places}
+
+    def runs(self, style: str) -> list[tuple[str, bool]]:
+        """Split the text into runs that have a style and runs that do not."""
+        has_it = [False] * len(self.text)
+        for span in self.spans:
+            if span.style == style:
+                has_it[span.start : span.end] = [True] * len(has_it[span.start : span.end])
+        groups = groupby(zip(self.text, has_it, strict=True), key=lambda pair: pair[1])
+        return [("".join(char for char, _ in pairs), is_on) for is_on, pairs in groups]
 
     def has_style(self, style: str) -> bool:
         return any(
