@@ -1,0 +1,1 @@
+"""Finds the question, the options and the right answer in plain records."""
