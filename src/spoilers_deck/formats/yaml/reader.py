@@ -12,11 +12,25 @@ from spoilers_deck import limits, progress
 from spoilers_deck.diagnostics import Problem, UnreadableError
 from spoilers_deck.formats.tree import UNREADABLE, Document, Fields, Items, TextSource, TreeBuilder
 from spoilers_deck.formats.yaml import block_scan, syntax_errors
-from spoilers_deck.formats.yaml.quoting import FieldKinds, RawText, in_quotes
+from spoilers_deck.formats.yaml.quoting import (
+    FieldKinds,
+    RawText,
+    Scan,
+    in_quotes,
+    why_quotes_are_needed,
+)
 
 # The parser refuses these, or takes them for line ends where an editor does not.
 _UNPARSABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 _HARMLESS_TAB = re.compile(r"^[ \t]*+(?=#|$)|^ *+-[ \t]++", re.MULTILINE)
+_UNKNOWN_FIELDS = FieldKinds(
+    names=frozenset(),
+    collections=frozenset(),
+    text_lists=frozenset(),
+    words=frozenset(),
+)
+# What YAML takes for a comment in `Apartment #9`.
+_NUMBER_SIGN = re.compile(r"(?<=[^\s\"']) #\d[^\n]*+")
 _NO_ANCHORS = (
     "A value that starts with `&`, `*` or `!` is an instruction to YAML, which is not used here.",
     "Write the value out in full, in quotes if it is text.",
@@ -28,7 +42,20 @@ class _SyntaxError(UnreadableError):
 
 
 def read_yaml(source: TextSource, kinds: FieldKinds, with_ends: bool = False) -> Document:
-    return _Reader(source, kinds, with_ends).read()
+    return _Reader(source, kinds, block_scan.scan(source, kinds), with_ends=with_ends).read()
+
+
+def read_foreign_yaml(source: TextSource) -> Document:
+    """Read a file whose fields we do not know. Its documents become the items of a list."""
+    try:
+        return _Reader(source, _UNKNOWN_FIELDS, Scan()).read()
+    except UnreadableError as error:
+        if error.problem.rule != "syntax":
+            raise
+    # It was typed by hand, with text such as `question: Alien: who dies first?`.
+    scan = block_scan.scan(source, _UNKNOWN_FIELDS)
+    scan.raw = [raw for raw in scan.raw if why_quotes_are_needed(raw.text.replace(" #", " "))]
+    return _Reader(source, _UNKNOWN_FIELDS, scan).read()
 
 
 def find_unquoted_text(source: TextSource, kinds: FieldKinds) -> list[RawText]:
@@ -36,9 +63,11 @@ def find_unquoted_text(source: TextSource, kinds: FieldKinds) -> list[RawText]:
 
 
 class _Reader:
-    def __init__(self, source: TextSource, kinds: FieldKinds, with_ends: bool) -> None:
-        self.source, self.kinds, self.with_ends = source, kinds, with_ends
-        self.scan = block_scan.scan(source, kinds)
+    def __init__(
+        self, source: TextSource, kinds: FieldKinds, scan: Scan, *, with_ends: bool = False
+    ) -> None:
+        self.source, self.kinds, self.scan, self.with_ends = source, kinds, scan, with_ends
+        self.is_foreign = kinds is _UNKNOWN_FIELDS
         # The text behind each mask.
         self.raw = {raw.start: raw.text for raw in self.scan.raw}
         self.restore: dict[int, str] = {}
@@ -94,6 +123,8 @@ class _Reader:
         builder = TreeBuilder(self.source, self.with_ends)
         add, raw = builder.add, self.raw
         documents, next_report = 0, 50_000
+        if self.is_foreign:
+            builder.open(Items(), 0)
         for event in iter(CParser(text).get_event, None):
             kind, offset = type(event), event.start_mark.index + base
             if kind is events.MappingEndEvent or kind is events.SequenceEndEvent:
@@ -105,7 +136,7 @@ class _Reader:
                 documents += 1
             elif not isinstance(event, events.NodeEvent):
                 continue
-            elif documents > 1:
+            elif documents > 1 and not self.is_foreign:
                 if getattr(event, "value", None) != "":
                     hint = "Remove the line of three dashes above, or move this to its own file."
                     raise self._syntax_error(offset, "A second document starts here.", hint)
@@ -113,11 +144,15 @@ class _Reader:
                 raise self._syntax_error(offset, *_NO_ANCHORS)
             elif isinstance(event, events.ScalarEvent):
                 value = event.value
+                if self.is_foreign and (rest := _NUMBER_SIGN.match(text, event.end_mark.index)):
+                    value += rest[0].rstrip() if len(value) > 1 else ""
                 add(raw[offset] if value and offset in raw else self._restored(value), offset)
                 if self.with_ends:
                     builder.ended(offset, event.end_mark.index + base)
             else:
                 builder.open(Fields() if kind is events.MappingStartEvent else Items(), offset)
+        if self.is_foreign and documents == 1:
+            builder.document.root = builder.document.root[0]
         return builder.document
 
     def _parse_entry_by_entry(self, first_error: Problem) -> Document:

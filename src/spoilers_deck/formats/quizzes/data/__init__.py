@@ -1,0 +1,1 @@
+"""Questions kept as data: JSON, JSON Lines, YAML, or literals in a program."""
