@@ -1,0 +1,1 @@
+"""Quizzes that are typed as text: plain, Markdown or Word."""
