@@ -3,6 +3,7 @@
 import ctypes
 import json
 import sys
+import zipfile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -175,3 +176,31 @@ def printed(deck, *args):
 
 def squeezed(text):
     return "".join(text.split()).replace("\ufffe", "-").replace("\x02", "-")
+
+
+def imported(source, *args, code=0):
+    return run_json("import", source, "-o", "out.yaml", "--force", "--seed", 1, *args, code=code)
+
+
+def imported_cards(name, content, *args):
+    """Each card as its question and then its answers, with the right one marked."""
+    imported(write(name, content), *args)
+    return [[each.question, *map(str, each.answers)] for each in load_deck("out.yaml").cards]
+
+
+def word_file(*paragraphs, numbering=""):
+    """A paragraph is the XML inside it. A table is the XML of the whole table."""
+    main = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
+    kind = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+    links = '<Relationships><Relationship Id="1" Type="{}" Target="{}"/></Relationships>'
+    body = "".join(p if p.startswith("<w:tbl>") else f"<w:p>{p}</w:p>" for p in paragraphs)
+    parts = {
+        "_rels/.rels": links.format(f"{kind}/officeDocument", "word/document.xml"),
+        "word/_rels/document.xml.rels": links.format(f"{kind}/numbering", "numbering.xml"),
+        "word/document.xml": f'<w:document xmlns:w="{main}"><w:body>{body}</w:body></w:document>',
+        "word/numbering.xml": f'<w:numbering xmlns:w="{main}">{numbering}</w:numbering>',
+    }
+    with zipfile.ZipFile("quiz.docx", "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, xml in parts.items():
+            archive.writestr(name, xml)
+    return Path("quiz.docx")

@@ -1,18 +1,24 @@
 import json
-import re
 from pathlib import Path
 
 import pytest
 
 from spoilers_deck import load_deck
 
-from support import SAMPLES, card, deck_of, one_card, problems, rights, run, run_json, write
+from support import (
+    SAMPLES,
+    card,
+    deck_of,
+    imported,
+    one_card,
+    problems,
+    rights,
+    run,
+    run_json,
+    write,
+)
 
 AIKEN = SAMPLES / "imports" / "aiken.txt"
-
-
-def imported(source, *args, code=0):
-    return run_json("import", source, "-o", "out.yaml", "--force", "--seed", 1, *args, code=code)
 
 
 def opentdb(number, **fields):
@@ -117,11 +123,13 @@ def test_blooket_and_right_first_tables():
     assert rights("out.yaml") == ["2"]
 
 
-def test_a_headerless_table_gets_a_columns_line_that_works():
+def test_a_headerless_table_that_marks_nothing_names_the_flag():
     rows = [f"{n};Qui est le {n}e ?;bon {n};faux {n};non {n};pas {n};Débutant" for n in range(9)]
     told = run("import", write("q.csv", "\n".join(rows)), "-o", "out.yaml", code=1).stderr
     assert "Qui est le 0e ?" in told
-    imported("q.csv", "--columns", re.search(r"--columns (\S+)", told)[1])
+    assert "--right first" in told
+    assert "--columns" not in told
+    imported("q.csv", "--right", "first")
     assert rights("out.yaml") == [f"bon {n}" for n in range(9)]
 
 
@@ -185,8 +193,8 @@ NEXT = "Next?\nA) x *\nB) y\nC) z\n"
         (f"1. Name the shark.\n2. {NEXT}", ["Next?"], [1]),
         (f"Is it?\nTrue\nFalse\n{NEXT}", ["Next?"], [1]),
         (f"Question 1\n{NEXT}Source: IMDb\n", ["Next?"], []),
-        (f"{NEXT}Round two\n\n{NEXT}", ["Next?"], [1]),
-        (f"{NEXT.replace('z', 'z  D) w')}\n{NEXT}", ["Next?"], [1]),
+        (f"{NEXT}Round two\n\n{NEXT}", ["Next?", "Next?"], []),
+        (f"{NEXT.replace('z', 'z  D) z')}\n{NEXT}", ["Next?", "Next?"], []),
         (f"{NEXT}\nD. W. Griffith? {NEXT}", ["Next?", "D. W. Griffith? Next?"], []),
         (f"{NEXT}Note: it is\nso true.\n{NEXT}", ["Next?", "Next?"], []),
         (f'Who said:\n\n"Hi" {NEXT}', ['Who said: "Hi" Next?'], []),

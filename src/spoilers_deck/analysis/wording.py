@@ -28,6 +28,30 @@ _ASKS_OF_THE_OPTIONS = re.compile(r"\b(?:these|the following)\b", re.IGNORECASE)
 _REFERENCE = re.compile(
     r"\bthe (?:above|former|latter)$|\b(?:same as|see|as in|not|only) (?:answer |option )?[a-c]\b$"
 )
+_OPTION_LETTER = r"\(?[A-Ea-e]\)?"
+_LETTERS_OF_OTHERS = re.compile(
+    rf"""(?i:(?:both|either|neither|only|options?|answers?|choices?|s[oó]lo|nur|las?)\ )*+
+    (?:{_OPTION_LETTER}(?:,?\ (?i:and|n?or|y|e|et|und|oder|ou)\ (?:la\ )?|\ ?[,&+/]\ ?))+
+    {_OPTION_LETTER}(?i:\ (?:only|both|above|are|is|son|sont|sind)\b|\.?$)
+    | (?i:(?:both|options|answers|choices)\ [1-5](?:,\ ?[1-5])*\ (?:and|&|or)\ [1-5]\b)
+    | (?i:(?:same\ as|see)\ (?:answer\ |option\ )?[a-e]$)""",
+    re.VERBOSE,
+)
+_ALL_OF_THE_OTHERS = re.compile(
+    r"""
+    \b(?:all|none?|both|neither|any|either|each|some|two|more\ than\ one)
+        (?:\ (?:one|two|three|four))?\ (?:of\ )?(?:the\ )?
+        (?:above|below|mentioned|listed|preceding|previous|options|choices|answers)\b
+    | ^(?:all|none|both|neither|either)(?:\ (?:one|two|three|four))?\ of\ (?:them|these|those)$
+    | ^(?:they\ (?:are\ )?all\ \w+|all\ (?:three|four)|(?:all|none|both)\ (?:are|is)\ \w+)$
+    | \b(?:tod[ao]s|ningun[ao]|nenhuma|tutte|nessuna|toutes|aucune|alle|keine|geen)\b.{0,30}
+        \b(?:anteriores|acima|precedenti|précédentes|ci-dessus|genannten|oben|obigen|bovenstaande
+        |respuestas|respostas|alternativas|opciones|risposte|réponses|antworten|correctas?)\b
+    """,
+    re.VERBOSE,
+)
+_STARTS_WITH_ALL = re.compile(r"(?:all|none|both|neither)(?: \w+)? of (?:them|these|those)\b")
+_ASKS_WHICH = re.compile(r"^who|\b(?:which|of these|of the following)\b", re.IGNORECASE)
 _AROUND_A_NUMBER = re.compile(
     r"\b(?:about|over|under|more|less|fewer|than|to|or|the|in|only|at|least|most)\b|s\b|\W"
 )
@@ -51,6 +75,24 @@ def is_catch_all(answer: str, question: str) -> bool:
     if _CATCH_ALL.fullmatch(words):
         return True
     return bool(_CATCH_ALL_AFTER_THESE.fullmatch(words) and _ASKS_OF_THE_OPTIONS.search(question))
+
+
+def names_other_options(answer: str) -> bool:
+    """Return whether an answer names others by their letters, as "A and C only" does."""
+    return len(answer) < 120 and bool(_LETTERS_OF_OTHERS.match(answer))
+
+
+def needs_every_option(answer: str, question: str) -> bool:
+    """Return whether an answer would change its meaning if another option were dropped."""
+    words = answer[:120].casefold().strip(".!")
+    # "Both of them die" answers "What happens to the Roses?", but not "Which of them dies?".
+    if _STARTS_WITH_ALL.match(words) and _ASKS_WHICH.search(question):
+        return True
+    return (
+        is_catch_all(answer, question)
+        or names_other_options(answer)
+        or bool(_ALL_OF_THE_OTHERS.search(words))
+    )
 
 
 def refer_to_each_other(answers: Sequence[str], question: str) -> bool:

@@ -8,11 +8,12 @@ import typer
 from spoilers_deck.cli import options
 from spoilers_deck.cli.problems import mention_warnings
 from spoilers_deck.cli.running import BAD_CONTENT, running
-from spoilers_deck.cli.terminal import out
+from spoilers_deck.cli.terminal import one_line, out
+from spoilers_deck.game.referee import LETTERS
 from spoilers_deck.messages import counted
 
 if TYPE_CHECKING:
-    from spoilers_deck.jobs.importing import Skip
+    from spoilers_deck.jobs.importing import Reading, Skip
 
 _LISTED_SINGLY = 20
 
@@ -25,7 +26,8 @@ def import_(
         typer.Option(
             "--from",
             metavar="FORMAT",
-            help="table, opentdb, opentriviaqa or text. By default, detected.",
+            help="table, data, text, gift, moodle-xml, opentdb or opentriviaqa. "
+            "By default, detected.",
         ),
     ] = None,
     category: Annotated[
@@ -37,6 +39,14 @@ def import_(
         typer.Option(
             metavar="ROLES", help="For a table with no header: _,question,correct,wrong,wrong,note."
         ),
+    ] = None,
+    count_from: Annotated[
+        str | None,
+        typer.Option(metavar="0|1", help="Where the right answers' numbers start."),
+    ] = None,
+    right: Annotated[
+        str | None,
+        typer.Option(metavar="first", help="The file marks nothing: its first option is right."),
     ] = None,
     credit: Annotated[
         str | None, typer.Option(metavar="TEXT", help="Who wrote the questions, and their licence.")
@@ -50,7 +60,7 @@ def import_(
     force: options.Force = False,
     encoding: options.Encoding = None,
 ) -> None:
-    """Make a deck from a spreadsheet, quiz file or trivia bank."""
+    """Make a deck from a spreadsheet, a Word file, a quiz file or a trivia bank."""
     from spoilers_deck.jobs.importing import import_questions
 
     with running(output_format):
@@ -60,6 +70,8 @@ def import_(
             kind=kind,
             category=category,
             columns=columns,
+            count_from=count_from,
+            right=right,
             credit=credit,
             title=title,
             seed=seed,
@@ -72,6 +84,8 @@ def import_(
             out.json(result.to_json())
         else:
             _show_skips(result.skipped)
+            for reading in result.readings:
+                _show_reading(reading)
             total = counted(result.imported + len(result.skipped), "question")
             counts = f"{result.imported:,} of {total}, and skipped {len(result.skipped):,}"
             ending = (
@@ -82,14 +96,23 @@ def import_(
             raise typer.Exit(BAD_CONTENT)
 
 
+def _show_reading(reading: "Reading") -> None:
+    card = reading.first_card
+    out.line((f"{reading.path}: ", "bold"), f"{one_line(reading.method)} The first card is:")
+    out.paragraph(one_line(card.question), "  ")
+    for letter, answer in zip(LETTERS, card.answers, strict=True):
+        text = f"{letter}  {one_line(str(answer))}"
+        out.line("    ", (text, "good") if answer.right else text)
+
+
 def _show_skips(skipped: "list[Skip]") -> None:
     if len(skipped) <= _LISTED_SINGLY:
-        out.lines(
-            [[(f"{path}:{line}: ", "bold"), f"skipped. {why}"] for path, line, why in skipped]
-        )
+        for path, line, why, question in skipped:
+            start = f' "{one_line(question)}"' if question else ""
+            out.line((f"{path}:{line}: ", "bold"), f"skipped{start}. {why}")
         return
     lines_of: dict[tuple[str, str], list[str]] = {}
-    for path, line, why in skipped:
+    for path, line, why, _ in skipped:
         lines_of.setdefault((path, why), []).append(str(line))
     for (path, why), lines in lines_of.items():
         out.line((f"{path}: ", "bold"), f"skipped {len(lines):,}. {why}")

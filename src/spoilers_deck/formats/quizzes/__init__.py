@@ -1,1 +1,5 @@
-"""Readers of other people's quiz formats. Each gives every question of a file, usable or not."""
+"""Reads other people's quiz files.
+
+Each format's reader yields plain records. Then `finding/` finds the question, the options and the
+right answer in them, in the same way for every format.
+"""

@@ -4,7 +4,8 @@ import re
 from itertools import islice, pairwise
 
 from spoilers_deck import limits, progress
-from spoilers_deck.formats.quizzes.question import Question, QuestionBank
+from spoilers_deck.formats.quizzes.markup import as_typed
+from spoilers_deck.formats.quizzes.records import QuizFile, Record, RecordSet
 from spoilers_deck.formats.tree import TextSource
 from spoilers_deck.messages import quoted
 
@@ -14,30 +15,30 @@ _CREDIT = "OpenTriviaQA contributors, CC BY-SA 4.0"
 _LONGEST_ENTRY = 20 * limits.FIELD_CHARACTERS
 
 
-def read_opentriviaqa(source: TextSource) -> QuestionBank:
+def read_opentriviaqa(source: TextSource) -> QuizFile:
     """Read every `#Q` entry of the text."""
     text = source.text
     starts = [match.start() for match in islice(QUESTION_START.finditer(text), limits.CARDS + 1)]
     if len(starts) > limits.CARDS:
         raise source.too_many(starts[-1])
-    questions = [
-        _question(source.position(start)[0], text[start:end].lstrip()[2:])
+    records = [
+        _record(source.position(start)[0], text[start:end].lstrip()[2:])
         for start, end in progress.tracked("Reading", list(pairwise([*starts, len(text)])))
     ]
     before = text[: starts[0]].strip() if starts else ""
     notices = [f"The text before the first #Q is not read: {quoted(before)}"] if before else []
-    return QuestionBank(questions, {"credit": _CREDIT}, notices)
+    questions = RecordSet(records, markup=as_typed, may_have_marks=False)
+    return QuizFile([questions], {"credit": _CREDIT}, notices)
 
 
-def _question(line: int, entry: str) -> Question:
+def _record(line: int, entry: str) -> Record:
     if len(entry) > _LONGEST_ENTRY:
-        return Question(
-            line, "", skip_reason=f"is over the limit of {limits.FIELD_CHARACTERS:,} characters"
-        )
+        return Record(line, {}, f"is over the limit of {limits.FIELD_CHARACTERS:,} characters")
     # All before the `^` is the question, even a line that looks like an option.
     asked, *rest = _RIGHT_ANSWER.split(entry)
+    fields: dict[str, object] = {"question": " ".join(asked.split())}
     if len(rest) != 1:
-        return Question(line, asked, skip_reason="does not have exactly one `^` line")
+        return Record(line, fields, "does not have exactly one `^` line")
     texts, lines = [""], rest[0].split("\n")
     for number, raw in enumerate(lines):
         letter, words = chr(ord("A") + len(texts) - 1), raw.strip()
@@ -46,15 +47,10 @@ def _question(line: int, entry: str) -> Question:
         ):
             texts.append(words[1:])
         elif number and re.match(r"[A-J]\s", words):
-            return Question(line, asked, skip_reason="has options whose letters are out of order")
+            return Record(line, fields, "has options whose letters are out of order")
         elif words and number > 1 and not lines[number - 1].strip():
-            return Question(line, asked, skip_reason="is followed by text that is not an option")
+            return Record(line, fields, "is followed by text that is not an option")
         else:
             texts[-1] += f" {words}"
     right, *options = (" ".join(text.split()) for text in texts)
-    places = [place for place, option in enumerate(options) if option == right]
-    places = places or [
-        n for n, option in enumerate(options) if option.casefold() == right.casefold()
-    ]
-    skip_reason = "" if places else "has a right answer that is not among its options"
-    return Question(line, " ".join(asked.split()), options, places[:1], skip_reason=skip_reason)
+    return Record(line, {**fields, "options": options, "correct": right})

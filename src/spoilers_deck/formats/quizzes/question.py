@@ -4,28 +4,33 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from spoilers_deck.diagnostics import Problem
+from spoilers_deck.formats.rich_text import RichText
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Question:
-    """`right` has the place of each option that the source calls right."""
-
     line: int
-    text: str
-    options: Sequence[str] = ()
+    text: RichText
+    options: Sequence[RichText] = ()
+    # The place of each option that the file calls right.
     right: Sequence[int] = ()
     category: str = ""
-    # Optional fields of a card, as typed.
+    note: RichText | None = None
+    # The card's other optional fields, as typed.
     fields: dict[str, object] = field(default_factory=dict)
-    # Why it cannot be used, where the reader can tell.
+    # Why it cannot be used, where that is known already.
     skip_reason: str = ""
+    # The right answer has a field of its own, so its place among the options means nothing.
     right_first: bool = False
+    sheet_name: str = ""
 
 
 @dataclass
 class QuestionBank:
-    questions: list[Question]
-    # Fields of the deck that the source gives, such as its credit.
+    questions: list[Question] = field(default_factory=list)
+    # How the right answers were found. Each completes "The right answers are".
+    methods: list[str] = field(default_factory=list)
+    # Fields of the deck that the file gives, such as its credit.
     about: dict[str, str] = field(default_factory=dict)
     notices: list[str] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)

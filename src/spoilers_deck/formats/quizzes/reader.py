@@ -1,68 +1,126 @@
-"""Tells which format a file of questions is in, and reads it."""
+"""Reads a file of questions in any format."""
 
-import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from spoilers_deck import files
 from spoilers_deck.arguments import option
 from spoilers_deck.diagnostics import Problem, UnreadableError, refusal
 from spoilers_deck.formats.encoding import decode
-from spoilers_deck.formats.quizzes.opentdb import read_opentdb
-from spoilers_deck.formats.quizzes.opentriviaqa import QUESTION_START, read_opentriviaqa
+from spoilers_deck.formats.office.archive import Archive, refusing_damage
+from spoilers_deck.formats.office.signatures import ZIP, is_office_file
+from spoilers_deck.formats.office.workbook import read_workbook
+from spoilers_deck.formats.quizzes import detection
+from spoilers_deck.formats.quizzes.data.reader import parse_data, read_data
+from spoilers_deck.formats.quizzes.finding.questions import find_questions
+from spoilers_deck.formats.quizzes.finding.right_answers import KeyOptions
+from spoilers_deck.formats.quizzes.gift import read_gift
+from spoilers_deck.formats.quizzes.markdown_tables import markdown_tables
+from spoilers_deck.formats.quizzes.markup import read_markdown
+from spoilers_deck.formats.quizzes.moodle_xml import read_moodle_xml
+from spoilers_deck.formats.quizzes.opentdb import is_opentdb, read_opentdb
+from spoilers_deck.formats.quizzes.opentriviaqa import read_opentriviaqa
 from spoilers_deck.formats.quizzes.question import QuestionBank
-from spoilers_deck.formats.quizzes.quiz_text import OPTION, read_quiz_text
-from spoilers_deck.formats.quizzes.tables import read_table_bank
-from spoilers_deck.formats.table import rows
+from spoilers_deck.formats.quizzes.records import QuizFile
+from spoilers_deck.formats.quizzes.tables import delimited_sheet, header_row, read_tables
+from spoilers_deck.formats.quizzes.text.plain_text import text_lines
+from spoilers_deck.formats.quizzes.text.reader import read_lines
+from spoilers_deck.formats.quizzes.text.word import read_word
 from spoilers_deck.formats.tree import TextSource
 
-_TEXT_READERS: dict[str, Callable[[TextSource], QuestionBank]] = {
-    "opentdb": read_opentdb,
-    "opentriviaqa": read_opentriviaqa,
-    "text": read_quiz_text,
+# Each format, with what a message calls it.
+FORMATS = {
+    "table": "a table",
+    "data": "data (JSON, YAML or JavaScript)",
+    "text": "a typed quiz",
+    "gift": "GIFT",
+    "moodle-xml": "Moodle XML",
+    "opentdb": "Open Trivia Database JSON",
+    "opentriviaqa": "OpenTriviaQA text",
 }
-FORMATS = ("table", *_TEXT_READERS)
 
 
 def read_bank(
-    path: Path, kind: str | None, encoding: str | None, roles: Sequence[str]
+    path: Path, kind: str | None, encoding: str | None, roles: Sequence[str], given: KeyOptions
 ) -> QuestionBank:
     """Read a file of questions, detecting its format unless `kind` names it."""
     try:
-        bank = _read(path, kind, encoding, roles)
+        kind, file = _read(files.read_bytes(path), path.suffix.lower(), kind, encoding, roles)
+        bank = QuestionBank(about=file.about, notices=file.notices, warnings=file.warnings)
+        for records in file.sets:
+            found = find_questions(records, given)
+            bank.questions += found.questions
+            bank.methods += found.methods
+            bank.notices += found.notices
         if not bank.questions:
-            hint = f"The formats are {', '.join(FORMATS)}; choose one with {option('kind')}."
-            raise UnreadableError(
-                Problem(rule="schema", message="There is no question in it.", hint=hint)
+            message = f"This file was read as {FORMATS[kind]}, and no question was found in it."
+            hint = (
+                f"If it is another format, name that with {option('kind')}: {', '.join(FORMATS)}."
             )
+            raise UnreadableError(Problem(rule="schema", message=message, hint=hint))
     except UnreadableError as error:
         raise refusal(path, [error.problem]) from None
     return bank
 
 
-def _read(path: Path, kind: str | None, encoding: str | None, roles: Sequence[str]) -> QuestionBank:
-    suffix = path.suffix.lower()
-    if kind == "table" or (kind is None and suffix in rows.SUFFIXES):
-        return read_table_bank(path, encoding, roles)
-    decoded = decode(files.read_bytes(path), encoding)
+def _read(
+    data: bytes, suffix: str, kind: str | None, encoding: str | None, roles: Sequence[str]
+) -> tuple[str, QuizFile]:
+    detection.refuse_other_files(data)
+    if is_office_file(data):
+        return _read_office_file(data, roles)
+    decoded = decode(data, encoding)
     source = TextSource(decoded.text)
-    kind = kind or _detected(source.text[:100_000], suffix, bool(roles))
-    if kind == "table":
-        return read_table_bank(path, encoding, roles)
-    bank = _TEXT_READERS[kind](source)
-    bank.warnings += [decoded.warning] if decoded.warning else []
-    return bank
+    if not source.text.strip():
+        raise UnreadableError(Problem(rule="schema", message="The file is empty."))
+    detected = kind or detection.detect_format(source.text, suffix, has_roles=bool(roles))
+    if detected in ("data", "opentdb"):
+        document = parse_data(source, suffix)
+        from_opentdb = kind == "opentdb" or is_opentdb(document)
+        file = read_opentdb(document) if from_opentdb else read_data(document, source)
+    elif detected in ("table", "text"):
+        file = _read_table_or_text(source, suffix, detected, roles)
+    else:
+        readers = {
+            "gift": read_gift,
+            "moodle-xml": read_moodle_xml,
+            "opentriviaqa": read_opentriviaqa,
+        }
+        file = readers[detected](source)
+    if decoded.warning:
+        file.warnings.append(decoded.warning)
+    return detected, file
 
 
-def _detected(opening: str, suffix: str, has_roles: bool) -> str:
-    if suffix == ".json" or re.match(r'\s*(\{\s*"|\[\s*\{)', opening):
-        return "opentdb"
-    if QUESTION_START.search(opening):
-        return "opentriviaqa"
-    if re.search("^cards:", opening, re.MULTILINE):
-        hint = "Use `build` to pick cards from it, or `export` to change its format."
-        raise UnreadableError(Problem(rule="schema", message="This is a deck already.", hint=hint))
-    lines = opening.split("\n")
-    has_options = sum(bool(OPTION.match(line.strip())) for line in lines) >= 2
-    is_delimited = any(re.search(r"([\t;,]).*\1.*\1", line[:2000]) for line in lines[:20])
-    return "table" if not has_options and (has_roles or is_delimited) else "text"
+def _read_office_file(data: bytes, roles: Sequence[str]) -> tuple[str, QuizFile]:
+    with refusing_damage():
+        archive = Archive(data) if data.startswith(ZIP) else None
+        is_word = archive and archive.kind() == "docx"
+    if not (archive and is_word):
+        sheets, notices = read_workbook(data)
+        file = read_tables(sheets, roles)
+        file.notices += notices
+        return "table", file
+    lines, sheets = read_word(archive)
+    return "text", _together(read_lines(lines), read_tables(sheets, roles))
+
+
+def _read_table_or_text(
+    source: TextSource, suffix: str, kind: str, roles: Sequence[str]
+) -> QuizFile:
+    found = markdown_tables(source) if suffix not in (".csv", ".tsv") else []
+    sheets = [sheet for sheet in found if roles or kind == "table" or header_row(sheet)]
+    if kind == "table" and not sheets:
+        return read_tables([delimited_sheet(source.text, suffix)], roles)
+    tables = read_tables(sheets, roles)
+    for records in tables.sets:
+        records.markup = read_markdown
+    in_tables = {row for sheet in sheets for row in sheet.rows}
+    lines = text_lines(source, is_markdown=detection.is_markdown(source.text, suffix))
+    return _together(read_lines([line for line in lines if line.number not in in_tables]), tables)
+
+
+def _together(text: QuizFile, tables: QuizFile) -> QuizFile:
+    return QuizFile(
+        text.sets + tables.sets, tables.about, text.notices + tables.notices, tables.warnings
+    )

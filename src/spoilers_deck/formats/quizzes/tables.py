@@ -1,21 +1,26 @@
 """A table of questions with any number of options, such as Kahoot's or Blooket's."""
 
-import re
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
-from pathlib import Path
+from itertools import islice
 
-from spoilers_deck import files
+from spoilers_deck import limits
 from spoilers_deck.arguments import check_choice, option
-from spoilers_deck.diagnostics import UnreadableError, UsageError
-from spoilers_deck.formats.quizzes.question import Question, QuestionBank
-from spoilers_deck.formats.table.deck_reader import named_answers
-from spoilers_deck.formats.table.header import OPTIONAL, ROLES
-from spoilers_deck.formats.table.rows import NoHeaderError, Row, Table, split_list
-from spoilers_deck.formats.tree import Source
+from spoilers_deck.diagnostics import UsageError
+from spoilers_deck.formats.quizzes.markup import read_typography
+from spoilers_deck.formats.quizzes.names import read_name
+from spoilers_deck.formats.quizzes.records import QuizFile, Record, RecordSet, unnamed_field
+from spoilers_deck.formats.table.csv_slips import find_slips
+from spoilers_deck.formats.table.delimited import read_delimited
+from spoilers_deck.formats.table.grid import Sheet, TableSource, cell_offset
+from spoilers_deck.formats.table.header import ROLES
+from spoilers_deck.formats.table.row_checks import is_card, row_problems, unseen_cells
+from spoilers_deck.formats.table.rows import fields_above
 from spoilers_deck.messages import quoted
-from spoilers_deck.model.fields import FieldError
-from spoilers_deck.model.marker import MARKED_PATTERN, read_answer
+
+_ROWS_SEARCHED = 100
+_MOST_COLUMNS = 200
+_MAIN_ROLES = ("question", "text", "answer", "wrong", "correct")
 
 
 def column_roles(raw: str) -> list[str]:
@@ -33,84 +38,115 @@ def column_roles(raw: str) -> list[str]:
     return roles
 
 
-def read_table_bank(path: Path, encoding: str | None, roles: Sequence[str]) -> QuestionBank:
-    """Read a table of questions. `roles` are for a table without a header."""
-    try:
-        table = Table(path, files.read_bytes(path), encoding, roles)
-    except NoHeaderError as error:
-        first = error.rows[0]
-        shown = " | ".join(
-            quoted(first.get(column, ""), 40) for column in range(1, min(max(first), 20) + 1)
+def delimited_sheet(text: str, suffix: str) -> Sheet:
+    """Read a table of text. A program's own file may have any sign between its cells."""
+    return read_delimited(text, suffix, "" if suffix in (".csv", ".tsv") else "#:@~$%^§")
+
+
+def read_tables(sheets: list[Sheet], roles: Sequence[str]) -> QuizFile:
+    """Return the rows of each sheet as records. `roles` are for a table without a header."""
+    file, source = QuizFile([]), TableSource(sheets)
+    headers = [header_row(sheet) for sheet in sheets]
+    for number, (sheet, header) in enumerate(zip(sheets, headers, strict=True)):
+        if sheet.rows and not (header or roles) and any(headers):
+            file.notices.append(f"The sheet {quoted(sheet.name)} has no header, and is skipped.")
+        elif sheet.rows:
+            file.sets.append(_SheetReader(source, number, header, roles, file).read())
+    if sum(len(each.records) for each in file.sets) > limits.CARDS:
+        raise source.too_many(0)
+    return file
+
+
+def header_row(sheet: Sheet) -> int:
+    """Return the number of the row that names the columns, or 0."""
+    first_wide_row = next((row for row, cells in sheet.rows.items() if len(cells) > 2), 0)
+    for row, cells in islice(sheet.rows.items(), _ROWS_SEARCHED):
+        texts = list(cells.values())[:_MOST_COLUMNS]
+        names = [read_name(text) for text in texts]
+        if any(
+            t.endswith("?") and " " in t and not n.role for t, n in zip(texts, names, strict=True)
+        ):
+            continue
+        roles = Counter(name.role for name in names)
+        answers = roles["answer"] + roles["wrong"] + roles["correct"]
+        stems = Counter(name.stem for name in names if name.order is not None)
+        is_numbered = max(stems.values(), default=0) >= 3
+        if roles["question"] and (
+            answers or is_numbered or (row == first_wide_row and len(texts) > 3)
+        ):
+            return row
+        is_terse = all(
+            name.role or len(text.split()) <= 3 for text, name in zip(texts, names, strict=True)
         )
-        hint = (
-            f"Its first row is: {shown}. Give each column a role. Check this guess, and add: "
-            f"{option('columns', ','.join(_guessed_roles(error.rows)))}"
+        if row == first_wide_row and is_terse and (answers >= 2 or is_numbered):
+            return row
+    return 0
+
+
+class _SheetReader:
+    def __init__(
+        self, source: TableSource, number: int, header: int, roles: Sequence[str], file: QuizFile
+    ) -> None:
+        self._source, self._number, self._file = source, number, file
+        self._sheet = sheet = source.sheets[number]
+        self._header, self._headings = header, sheet.rows.get(header, {})
+        last = min(max(max(cells) for cells in sheet.rows.values()), _MOST_COLUMNS)
+        self._names = {column: self._name(column) for column in range(1, last + 1)}
+        self._given = {column: role for column, role in enumerate(roles[:last], 1) if role != "_"}
+        named = {column: read_name(name).role for column, name in self._names.items()}
+        self._roles = self._given or {column: role for column, role in named.items() if role}
+        self._width = sheet.widths.get(header) or _usual_width(sheet, len(roles))
+
+    def _name(self, column: int) -> str:
+        heading = self._headings.get(column, "")
+        is_distinct = heading and list(self._headings.values()).count(heading) == 1
+        return heading if is_distinct else f"{heading} {unnamed_field(column)}".strip()
+
+    def read(self) -> RecordSet:
+        """Return the rows under the header, and note what else the sheet says."""
+        sheet, file = self._sheet, self._file
+        fields, notices = fields_above(sheet, self._number, self._header)
+        file.about |= {
+            n: c.text for n, c in fields.items() if n in ("title", "language", "code", "credit")
+        }
+        file.notices += notices + unseen_cells(sheet, self._header, self._roles or self._names)
+        main = [column for column, role in self._roles.items() if role in _MAIN_ROLES]
+        rows = [
+            row
+            for row, cells in sheet.rows.items()
+            if row > self._header
+            and cells != self._headings
+            and is_card(sheet, row, main if len(main) > 1 else cells)
+            and not all(text.isdigit() for text in cells.values())
+        ]
+        records = RecordSet(
+            list(map(self._record, rows)), "column", names=list(self._names.values())
         )
-        message = "The table has no header."
-        raise UnreadableError(replace(error.problem, message=message, hint=hint)) from None
-    about = {
-        name: cell.text
-        for name, cell in table.deck_fields.items()
-        if name in ("title", "language", "code", "credit")
-    }
-    notices = table.notices + [problem.explanation for problem in table.misspellings if not roles]
-    warnings = table.problems + [
-        problem for row in table.rows for problem in row.problems if problem.severity == "warning"
-    ]
-    return QuestionBank(
-        [_question(row, table.source) for row in table.rows], about, notices, warnings
-    )
+        records.roles = {self._names[column]: role for column, role in self._given.items()}
+        records.sheet_name = sheet.name if len(self._source.sheets) > 1 else ""
+        if "typography" in fields and fields["typography"].text.lower() in ("true", "yes"):
+            records.markup = read_typography
+        return records
+
+    def _record(self, row: int) -> Record:
+        sheet = self._sheet
+        columns = [column for column in sheet.rows[row] if column in self._names]
+        record = Record(row, {self._names[c]: sheet.rich_text(row, c) for c in columns})
+        doubts = [problem for _, problem in find_slips(sheet, row, self._roles, self._width)]
+        for column, problem in row_problems(sheet, row, self._roles or columns):
+            if problem.severity == "error":
+                doubts.append(problem)
+            elif problem.rule != "struck-out" or self._roles.get(column) not in _MAIN_ROLES:
+                offset = cell_offset(self._number, row, column)
+                self._file.warnings.append(self._source.locate(problem, offset))
+        if doubts:
+            record.skip_reason = f"cannot be read. {doubts[0].message.rstrip('.')}"
+        return record
 
 
-def _question(row: Row, source: Source) -> Question:
-    cells = {name: cell.text for name, cell in row.cells.items()}
-    line, problems = source.position(row.offset)[0], row.problems
-    if row.named is None:
-        try:
-            answers = [read_answer(cell.text) for cell in row.answers if cell.text]
-        except FieldError as error:
-            return Question(line, "", skip_reason=f"has an option that {error}")
-    else:
-        answers, conflicts = named_answers(row, source)
-        problems = problems + conflicts
-    errors = [problem.message for problem in problems if problem.severity == "error"]
-    fields: dict[str, object] = {
-        name: cells[name] for name in OPTIONAL if name in cells and name != "id"
-    }
-    fields |= {name: split_list(cells[name]) for name in ("tags", "ignore") if name in cells}
-    return Question(
-        line,
-        cells.get("question", ""),
-        [answer.text for answer in answers],
-        [place for place, answer in enumerate(answers) if answer.right],
-        cells.get("category", ""),
-        fields,
-        f"cannot be read. {errors[0].rstrip('.')}" if errors else "",
-        row.right_first,
-    )
-
-
-def _guessed_roles(rows: list[dict[int, str]]) -> list[str]:
-    """The question is the column that asks most. The short, varied ones after it are answers."""
-    columns = [[row.get(n, "") for row in rows] for n in range(1, min(max(rows[0]), 20) + 1)]
-
-    def length(column: list[str]) -> float:
-        return sum(map(len, column)) / len(column)
-
-    asked = max(
-        columns, key=lambda column: (sum(cell.endswith("?") for cell in column), length(column))
-    )
-    before = columns.index(asked)
-    options: list[list[str]] = []
-    for column in columns[before + 1 :]:
-        is_key = all(re.fullmatch("[A-Da-d1-4]", cell) for cell in column) or all(
-            any(cell == other[n] for other in options) for n, cell in enumerate(column)
-        )
-        if len(options) >= 3 and is_key:
-            return ["_"] * before + ["question", *["answer"] * len(options), "correct"]
-        if len(options) >= 3 and (len(set(column)) * 3 < len(column) or length(column) > 50):
-            break
-        options.append(column)
-    if any(re.search(MARKED_PATTERN, column[0]) for column in options):
-        return ["_"] * before + ["question", *["answer"] * len(options)]
-    return ["_"] * before + ["question", "correct", *["wrong"] * max(len(options[:4]) - 1, 2)]
+def _usual_width(sheet: Sheet, least: int) -> int:
+    """Where most rows have one length, a longer one has probably lost its quotes."""
+    for width, count in Counter(sheet.widths.values()).most_common(1):
+        if 3 * count >= 2 * len(sheet.widths):
+            return max(width, least)
+    return 0

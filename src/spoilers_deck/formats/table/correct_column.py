@@ -47,8 +47,12 @@ def by_letter(entry: Entry) -> tuple[int, ...]:
     )
 
 
-def _by_number(entry: Entry) -> tuple[int, ...]:
-    return _present([int(label) - 1 for label in _labels(_NUMBER, entry.cell)], entry)
+def numbers_in(cell: str) -> list[int]:
+    return [int(label) for label in _labels(_NUMBER, cell)]
+
+
+def by_number(entry: Entry, start: int = 1) -> tuple[int, ...]:
+    return _present([number - start for number in numbers_in(entry.cell)], entry)
 
 
 def by_text(entry: Entry) -> tuple[int, ...]:
@@ -62,7 +66,7 @@ def _loose(text: str) -> str:
     return " ".join(text.casefold().replace("’", "'").removesuffix(" *").split())
 
 
-_READINGS: dict[str, Reading] = {"letter": by_letter, "number": _by_number, "text": by_text}
+_READINGS: dict[str, Reading] = {"letter": by_letter, "number": by_number, "text": by_text}
 
 
 def read_column(entries: Sequence[Entry]) -> list[tuple[int, ...]]:
@@ -101,6 +105,6 @@ def read_column(entries: Sequence[Entry]) -> list[tuple[int, ...]]:
 
 def _refuse_counting_from_zero(entries: Sequence[Entry], filled: list[int]) -> None:
     for index in filled:
-        if _labels(_NUMBER, entries[index].cell) == ["0"]:
+        if numbers_in(entries[index].cell) == [0]:
             message = "The `correct` column has a 0, so it may count the answers from 0."
             raise UnclearColumnError(index, message, "Count from 1, or use the letters A, B and C.")

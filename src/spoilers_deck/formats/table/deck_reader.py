@@ -34,7 +34,7 @@ def read_table_deck(path: Path, data: bytes, encoding: str | None) -> Document:
     return document
 
 
-def named_answers(row: Row, source: Source) -> tuple[list[Answer], list[Problem]]:
+def _named_answers(row: Row, source: Source) -> tuple[list[Answer], list[Problem]]:
     """Return the answers of a row that has a `correct` column, and any problems."""
     answers, problems = [], []
     for place, cell in enumerate(row.answers):
@@ -63,7 +63,7 @@ def _card(row: Row, document: Document) -> Fields:
     if row.named is None:
         answers += [cell.text for cell in filled]
     else:
-        named, problems = named_answers(row, document.source)
+        named, problems = _named_answers(row, document.source)
         answers += map(str, named)
         right_cells = [row.answers[place].text for place in row.named]
         if any(re.search(MARKED_PATTERN, text) for text in right_cells):

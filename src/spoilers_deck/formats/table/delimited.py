@@ -45,12 +45,12 @@ def guarded(text: str) -> str:
     return f"'{text}" if _NEEDS_GUARD.match(text) else text
 
 
-def read_delimited(text: str, suffix: str) -> Sheet:
+def read_delimited(text: str, suffix: str, more_delimiters: str = "") -> Sheet:
     """Read CSV or TSV text, in which every line end is a line feed."""
-    return _sheet(text, find_delimiter(text, suffix))
+    return _sheet(text, find_delimiter(text, suffix, more_delimiters))
 
 
-def find_delimiter(text: str, suffix: str) -> str:
+def find_delimiter(text: str, suffix: str, more_delimiters: str = "") -> str:
     """Return the delimiter that gives a header, or else the most rows of equal length."""
     if named := _NAMED_DELIMITER.match(text):
         return named[1]
@@ -64,7 +64,9 @@ def find_delimiter(text: str, suffix: str) -> str:
         return len(found.roles) if found else 0, max(widths.values(), default=0), is_usual
 
     return max(
-        (delimiter for delimiter in _DELIMITERS if delimiter in sample), key=score, default=","
+        (delimiter for delimiter in _DELIMITERS + more_delimiters if delimiter in sample),
+        key=score,
+        default=",",
     )
 
 

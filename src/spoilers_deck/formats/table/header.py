@@ -43,8 +43,6 @@ _ROWS_SEARCHED = 100
 
 @dataclass
 class Header:
-    """`row` is 0 where the roles were given from outside."""
-
     row: int
     # By column. An answer's letter or number, from 0, is in `order`.
     roles: dict[int, str] = field(default_factory=dict)

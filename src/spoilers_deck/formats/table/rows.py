@@ -1,9 +1,9 @@
-"""A table's rows by role. Decks and imports both start from these."""
+"""The rows of a deck that is a table, with their cells by role."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -34,7 +34,7 @@ _DECK_FIELDS = (
     "typography",
 )
 _CARD_ROLES = ("question", "movie", "note")
-_ONE_COLUMN_EACH = ("answer", "wrong", "_")
+_ONE_COLUMN_EACH = ("answer", "wrong")
 
 
 class Cell(NamedTuple):
@@ -50,15 +50,7 @@ class Row:
     cells: dict[str, Cell]
     answers: list[Cell]
     named: tuple[int, ...] | None = None
-    # The right answer has a column of its own, so it always comes first.
-    right_first: bool = False
     problems: list[Problem] = field(default_factory=list)
-
-
-class NoHeaderError(UnreadableError):
-    def __init__(self, problem: Problem, rows: list[dict[int, str]]) -> None:
-        super().__init__(problem)
-        self.rows = rows
 
 
 def split_list(text: str) -> list[str]:
@@ -73,19 +65,44 @@ def join_list(items: Sequence[str]) -> str:
     return ", ".join(f"{item} " if item.endswith("\\") else item for item in escaped)
 
 
+def read_sheets(
+    data: bytes, suffix: str, encoding: str | None
+) -> tuple[list[Sheet], list[str], list[Problem]]:
+    """Return the sheets of a workbook or a CSV file, with any notices and warnings."""
+    if is_office_file(data) or suffix in (".xlsx", ".ods"):
+        from spoilers_deck.formats.office.workbook import read_workbook
+
+        return *read_workbook(data), []
+    decoded = decode(data, encoding)
+    sheet = read_delimited(TextSource(decoded.text).text, suffix)
+    return [sheet], [], [decoded.warning] if decoded.warning else []
+
+
+def fields_above(sheet: Sheet, number: int, header_row: int) -> tuple[dict[str, Cell], list[str]]:
+    """Return the deck's fields that stand above the header, and notices for skipped rows."""
+    fields: dict[str, Cell] = {}
+    notices = []
+    for row, cells in takewhile(lambda pair: pair[0] < header_row, sheet.rows.items()):
+        (_, first), *rest = cells.items()
+        name = plain_words(first).replace(" ", "_")
+        if name in _DECK_FIELDS and rest:
+            # An unquoted comma in a CSV splits a title into cells.
+            text = ", ".join(text for _, text in rest)
+            fields.setdefault(name, Cell(text, cell_offset(number, row, rest[0][0])))
+        elif len(cells) >= 3:
+            notices.append(f"Row {row} is above the header, and is skipped: {quoted(first)}")
+    return fields, notices
+
+
 class Table:
-    def __init__(
-        self, path: Path, data: bytes, encoding: str | None, roles: Sequence[str] = ()
-    ) -> None:
-        self.problems: list[Problem] = []
-        self.notices: list[str] = []
+    def __init__(self, path: Path, data: bytes, encoding: str | None) -> None:
+        sheets, self.notices, self.problems = read_sheets(data, path.suffix.lower(), encoding)
         self.misspellings: list[Problem] = []
         self.deck_fields: dict[str, Cell] = {}
         self.rows: list[Row] = []
-        self.source = TableSource(self._sheets(path, data, encoding))
+        self.source = TableSource(sheets)
         self.header_offset = 0
-        sheets = self.source.sheets
-        headers = [_given(sheet, roles) if roles else find_header(sheet) for sheet in sheets]
+        headers = [find_header(sheet) for sheet in sheets]
         if not any(headers):
             raise self._no_header()
         for number, (sheet, header) in enumerate(zip(sheets, headers, strict=True)):
@@ -94,31 +111,26 @@ class Table:
             elif sheet.rows:
                 self.notices.append(f'The sheet "{sheet.name}" has no header, and is skipped.')
 
-    def _sheets(self, path: Path, data: bytes, encoding: str | None) -> list[Sheet]:
-        if is_office_file(data) or path.suffix.lower() in (".xlsx", ".ods"):
-            from spoilers_deck.formats.office.workbook import read_workbook
-
-            sheets, self.notices = read_workbook(data)
-            return sheets
-        decoded = decode(data, encoding)
-        self.problems += [decoded.warning] if decoded.warning else []
-        return [read_delimited(TextSource(decoded.text).text, path.suffix.lower())]
-
     def _no_header(self) -> UnreadableError:
         hint = "The cards need a header row: question, A, B, C, and any optional fields."
         for number, sheet in enumerate(self.source.sheets):
             if sheet.rows:
-                widest = max(len(cells) for cells in sheet.rows.values())
-                rows = {row: cells for row, cells in sheet.rows.items() if len(cells) * 2 > widest}
-                offset = cell_offset(number, next(iter(rows)), 1)
-                problem = self.source.problem(offset, "schema", "No row is a header.", hint)
-                return NoHeaderError(problem, list(rows.values())[:200])
+                offset = cell_offset(
+                    number, max(sheet.rows, key=lambda row: len(sheet.rows[row])), 1
+                )
+                hint += " `import` reads other kinds of table."
+                return UnreadableError(
+                    self.source.problem(offset, "schema", "No row is a header.", hint)
+                )
         return UnreadableError(Problem(rule="schema", message="The file is empty.", hint=hint))
 
     def _read(self, number: int, sheet: Sheet, header: Header) -> None:
         headings = sheet.rows.get(header.row, {})
         self.header_offset = self.header_offset or cell_offset(number, header.row, 1)
         self._check_header(number, sheet, header)
+        fields, notices = fields_above(sheet, number, header.row)
+        self.deck_fields = fields | self.deck_fields
+        self.notices += notices
         _prefer_markers(sheet, header)
         right_first = bool(header.columns("wrong"))
         answer_columns = header.columns("answer")
@@ -128,16 +140,14 @@ class Table:
         # A row with only a movie or a note is half a card. One with only a number is nothing.
         card_columns = [*answer_columns, *(c for r in _CARD_ROLES for c in header.columns(r))]
         for row, cells in progress.tracked("Reading rows", sheet.rows.items(), every=1000):
-            if row < header.row:
-                self._read_deck_field(number, row, cells)
-            elif cells != headings and is_card(sheet, row, card_columns):
+            if row > header.row and cells != headings and is_card(sheet, row, card_columns):
                 rows.append(self._row(number, sheet, header, row, answer_columns))
         self.notices += unseen_cells(sheet, header.row, header.roles)
         if len(self.rows) + len(rows) > limits.CARDS:
             raise self.source.too_many(rows[-1].offset)
         if right_first:
             for read in rows:
-                read.named, read.right_first = (0,) if read.answers[0].text else (), True
+                read.named = (0,) if read.answers[0].text else ()
         elif any("correct" in read.cells for read in rows):
             self._name_right_answers(rows)
         self.rows += rows
@@ -159,16 +169,6 @@ class Table:
         ):
             read.problems.append(self.source.locate(problem, start + column))
         return read
-
-    def _read_deck_field(self, number: int, row: int, cells: dict[int, str]) -> None:
-        (_, first), *rest = cells.items()
-        name = plain_words(first).replace(" ", "_")
-        if name in _DECK_FIELDS and rest:
-            # An unquoted comma in a CSV splits a title into cells.
-            text = ", ".join(text for _, text in rest)
-            self.deck_fields.setdefault(name, Cell(text, cell_offset(number, row, rest[0][0])))
-        elif len(cells) >= 3:
-            self.notices.append(f"Row {row} is above the header, and is skipped: {quoted(first)}")
 
     def _check_header(self, number: int, sheet: Sheet, header: Header) -> None:
         def problem(column: int, message: str, hint: str) -> Problem:
@@ -196,7 +196,7 @@ class Table:
             quoted(headings[column], 30) if column in headings else column_letters(column)
             for column in sorted(used - header.roles.keys())
         ]
-        if skipped and header.row:
+        if skipped:
             self.notices.append(
                 f"Skipped {'columns' if skipped[1:] else 'column'} {listed(skipped)}."
             )
@@ -220,7 +220,7 @@ class Table:
 
 def _prefer_markers(sheet: Sheet, header: Header) -> None:
     """Read `answer, answer 2, answer 3` as three answers, if most rows mark one of them."""
-    if not (header.row and header.order and header.columns("wrong")):
+    if not (header.order and header.columns("wrong")):
         return
     columns = header.columns("correct") + header.columns("wrong")
     rows = [cells for row, cells in sheet.rows.items() if row > header.row]
@@ -230,15 +230,3 @@ def _prefer_markers(sheet: Sheet, header: Header) -> None:
     )
     if 2 * marked > len(rows) and column_role(sheet.rows[header.row][columns[0]])[0] == "answer":
         header.roles |= dict.fromkeys(columns, "answer")
-
-
-def _given(sheet: Sheet, roles: Sequence[str]) -> Header:
-    """Roles from outside. If the table has a header after all, it is not a card."""
-    by_column = {column: role for column, role in enumerate(roles, 1) if role != "_"}
-    found = find_header(sheet)
-    if found and found.columns("question") == [roles.index("question") + 1]:
-        return Header(found.row, by_column, width=found.width)
-    usual = Counter(sheet.widths.values()).most_common(1)
-    # Where most rows have one length, a longer one has probably lost its quotes.
-    is_regular = usual and usual[0][1] * 3 >= len(sheet.widths) * 2
-    return Header(0, by_column, width=max(usual[0][0], len(roles)) if is_regular else 0)
