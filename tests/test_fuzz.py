@@ -22,6 +22,7 @@ SPLINTERS = [
         for text in ("\n  ", "\n- ", ": ", " #", "\n---\n", "&amp;", "é", "א", "ि", "\u2028")
     ),
     *(b"null", b"1e999", b"\\ud800", b"cards:", b"answers:", b"[]", b"{}", b"9" * 5000),
+    *(b"**", b"<i>", b"</i>", b"_", b"~", b"`", b"(", b")", b"\nA) ", b"\n1. ", b"\nAnswer: "),
 ]
 QUIZ = SAMPLES / "imports" / "aiken.txt"
 YAML = one_card(
@@ -65,6 +66,15 @@ CASES = {
         IMPORT,
     ),
     "opentdb": ("x.json", json.dumps(OPENTDB * 2), IMPORT),
+    **{
+        name: (name, (SAMPLES / "quizzes" / name).read_text("utf-8"), IMPORT)
+        for name in (
+            *("array.js", "correct-flags.json", "lines.jsonl", "options.yaml", "quiz.gift"),
+            *("moodle.xml", "bullets-details.md", "table.md", "answer-key-at-end.txt"),
+            *("bare-options-asterisk.txt", "no-header-right-repeated.csv", "opentdb-base64.json"),
+            *("options-in-one-cell-commas.csv", "html-in-cells.csv"),
+        )
+    },
     "template": ("t.yaml", TEMPLATE, "validate deck.yaml --template {}"),
     "record": (
         "g.yaml",
@@ -107,12 +117,27 @@ def test_no_damage_crashes_a_reader(case):
             assert deck_or_none("out.yaml"), data
 
 
-def test_no_damage_crashes_the_workbook_reader():
+def test_no_damage_crashes_the_reader_of_old_workbooks():
     rng = Random(1)
-    with zipfile.ZipFile(SAMPLES / "imports" / "kahoot-style.xlsx") as archive:
+    for _ in range(ROUNDS):
+        data = bytearray((SAMPLES / "office" / "deck.xls").read_bytes())
+        data[rng.randrange(len(data))] = rng.randrange(256)
+        if survives(IMPORT.format(write("x.xls", bytes(data))), data):
+            assert deck_or_none("out.yaml"), data
+
+
+@pytest.mark.parametrize(
+    "sample",
+    ["imports/kahoot-style.xlsx", "office/deck.xlsx", "office/deck.ods", "quizzes/highlight.docx"],
+)
+def test_no_damage_crashes_a_reader_of_office_files(sample):
+    rng = Random(1)
+    with zipfile.ZipFile(SAMPLES / sample) as archive:
         parts = {name: archive.read(name) for name in archive.namelist()}
     for _ in range(ROUNDS):
-        victim = rng.choice([name for name in parts if name.startswith("xl/")])
+        victim = rng.choice(
+            [name for name in parts if name.startswith(("xl/", "word/", "content"))]
+        )
         data = damaged(parts[victim], rng)
         with zipfile.ZipFile("x.xlsx", "w") as archive:
             for name, content in (parts | {victim: data}).items():

@@ -6,7 +6,7 @@ import pytest
 
 from spoilers_deck import limits
 
-from support import DECK, card, deck_of, one_card, places, run, run_json, workbook, write
+from support import DECK, card, deck_of, one_card, places, run, run_json, word_file, workbook, write
 
 ROWS = [["question", "A", "B", "C"], ["Q", "a *", "b", "c"]]
 LEVELS = "abcdefghij"
@@ -76,7 +76,10 @@ def test_an_alias_bomb_is_never_unfolded(reader):
         ("x.yaml", "title: T\ncards:\n", "- question: Q\n"),
         ("x.csv", "question,A,B,C\n", "Q\n"),
         ("x.txt", "", "#Q Q\n"),
-        ("x.txt", "", "1. Q\n\n"),
+        ("x.txt", "", "Q?\n\n"),
+        ("x.txt", "", "Q {=a ~b}\n\n"),
+        ("x.txt", "", '{"question": "Q"}\n'),
+        ("x.txt", "|question|A|B|\n|-|-|-|\n", "|Q|\n"),
     ],
 )
 def test_one_card_too_many(name, start, each):
@@ -104,6 +107,43 @@ def test_a_workbooks_entities_are_never_unfolded():
     assert rules("deck", repacked(lambda xml: doctype + xml.replace(b">Q<", b">&a;<"))) == {
         "syntax"
     }
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("x.js", "const a = " + "[" * 17),
+        ("x.js", "f" + "(" * 9_999),
+        ("x.yaml", "- " * 9_999),
+        ("x.xml", "<quiz>" * 9_999),
+    ],
+    ids=["lists", "calls", "yaml", "xml"],
+)
+def test_a_deep_quiz_file(name, text):
+    assert rules("import", write(name, text)) == {"limit"}
+
+
+def test_a_quiz_files_entities_are_never_unfolded():
+    text = '<!DOCTYPE quiz [<!ENTITY a "aaaa">]><quiz><question>&a;</question></quiz>'
+    assert rules("import", write("x.xml", text)) == {"syntax"}
+
+
+def test_a_word_file_that_unpacks_hugely(monkeypatch):
+    assert rules("import", word_file("<w:r/>" * 200_000)) == {"limit"}
+    monkeypatch.setattr(limits, "UNPACKED_BYTES", 1 << 20)
+    assert rules("import", word_file(" " * (1 << 20))) == {"limit"}
+
+
+def test_an_ods_cell_that_is_repeated_without_end(monkeypatch):
+    monkeypatch.setattr(limits, "VALUES", 50_000)
+    repeats = b'<table:table-row table:number-rows-repeated="999999"><table:table-cell'
+    repeats += b' table:number-columns-repeated="9999"><text:p>x</text:p></table:table-cell>'
+    with zipfile.ZipFile("x.ods", "w") as archive:
+        archive.writestr("mimetype", "spreadsheet")
+        archive.writestr(
+            "content.xml", b"<table:table>%s</table:table-row></table:table>" % repeats
+        )
+    assert rules("deck", "x.ods") == {"limit"}
 
 
 def test_one_far_off_cell_does_no_harm():

@@ -30,6 +30,7 @@ class Element:
     content: "list[Element | str]" = field(default_factory=list)
 
     def children(self, name: str | None = None) -> "list[Element]":
+        """Return the children of that name, or all of them."""
         return [
             child
             for child in self.content

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from spoilers_deck import limits
-from spoilers_deck.formats.quizzes.markup import as_typed, read_html, read_markup
+from spoilers_deck.formats.quizzes.markup import as_typed, read_moodle_text
 from spoilers_deck.formats.quizzes.records import Option, QuizFile, Record, RecordSet
 from spoilers_deck.formats.rich_text import RichText
 from spoilers_deck.formats.tree import TextSource
@@ -36,14 +36,15 @@ def read_gift(source: TextSource) -> QuizFile:
 def _records(source: TextSource) -> Iterator[Record]:
     # Comments are blanked out with a character that is no space, so that offsets stay right.
     text = _COMMENT.sub(lambda comment: "\0" * len(comment[0]), source.text)
-    category = ""
-    for count, match in enumerate(_ENTRY.finditer(text)):
-        if count >= limits.ROWS:
-            raise source.too_many(match.start())
+    category, count = "", 0
+    for match in _ENTRY.finditer(text):
         entry = match[0].replace("\0", "").strip()
         if named := _CATEGORY.match(entry):
             category, entry = named[1].rpartition("/")[2].strip(), entry[named.end() :].strip()
         if entry:
+            count += 1
+            if count > limits.CARDS:
+                raise source.too_many(match.start())
             start = match.end() - len(match[0].lstrip("\0\n \t"))
             yield _record(source.position(start)[0], entry, category)
 
@@ -81,10 +82,4 @@ def _text(raw: str, kind: str | None) -> RichText:
     text = re.sub(
         r"\\([~=#{}:\\n])", lambda sign: sign[1].replace("n", "\n"), " ".join(raw.split())
     )
-    if kind == "html":
-        return read_html(text)
-    return (
-        RichText(text)
-        if kind == "plain"
-        else read_markup(RichText(text), markdown=kind == "markdown")
-    )
+    return read_moodle_text(text, kind)

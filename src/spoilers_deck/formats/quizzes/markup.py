@@ -146,3 +146,12 @@ def _with_style(text: RichText, style: str | None) -> RichText:
 
 def _with_text(old: RichText, text: str) -> RichText:
     return rich_text.styled(text, sorted(old.whole_styles()))
+
+
+def read_moodle_text(text: str, kind: str | None) -> RichText:
+    """Read text in the markup that a Moodle file names for it."""
+    if kind == "html":
+        return read_html(text)
+    if kind in ("plain", "plain_text"):
+        return RichText(text)
+    return read_markup(RichText(text), markdown=kind == "markdown")

@@ -5,7 +5,7 @@ from io import BytesIO
 
 from spoilers_deck import limits
 from spoilers_deck.diagnostics import Problem, UnreadableError
-from spoilers_deck.formats.quizzes.markup import as_typed, read_html, read_markup
+from spoilers_deck.formats.quizzes.markup import as_typed, read_moodle_text
 from spoilers_deck.formats.quizzes.records import Option, QuizFile, Record, RecordSet
 from spoilers_deck.formats.rich_text import RichText
 from spoilers_deck.formats.tree import TextSource
@@ -48,14 +48,7 @@ def _record(question: Element, category: str) -> Record:
 
 
 def _text(element: Element) -> RichText:
-    text, kind = _inner_xml(element.child("text")).strip(), element.get("format")
-    if kind == "html":
-        return read_html(text)
-    return (
-        RichText(text)
-        if kind == "plain_text"
-        else read_markup(RichText(text), markdown=kind == "markdown")
-    )
+    return read_moodle_text(_inner_xml(element.child("text")).strip(), element.get("format"))
 
 
 def _inner_xml(element: Element) -> str:
