@@ -8,7 +8,7 @@ from typer.main import get_command
 from spoilers_deck import load_deck
 from spoilers_deck.cli.app import app
 
-from support import ROOT, run, write
+from support import ROOT, imported_cards, run, write
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
@@ -48,3 +48,13 @@ def test_every_option_is_documented_under_its_own_command(name):
     parameters = get_command(app).commands[name].params
     flags = {flag for each in parameters for flag in each.opts if flag.startswith("--")}
     assert flags - set(re.findall(r"--[a-z][a-z-]*", sections[0])) == set()
+
+
+@pytest.mark.parametrize(
+    "example",
+    re.findall(r"```\w+\n(.*?)```", (ROOT / "docs/quiz-files.md").read_text("utf-8"), re.DOTALL),
+)
+def test_every_quiz_file_in_the_manual_imports_whatever_its_name(example):
+    cards = imported_cards("quiz.txt", example)
+    assert cards[0][0] == "What is Rosebud?"
+    assert all("A sled *" in card for card in cards)
