@@ -186,3 +186,17 @@ def test_gift_skips_what_is_not_multiple_choice_and_keeps_a_gap():
 )
 def test_a_file_of_the_wrong_kind_gets_a_true_message(content, says):
     assert says in run("import", write("quiz", content), "-o", "d.yaml", code=1).stderr
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        ['<a href="x">Foo</a>', '<a src="x">Foo</a>', "<b>Bar</b>"],
+        ['<img src="x">', '<image src="x">', '<pic src="x">'],
+    ],
+)
+def test_options_that_are_examples_of_html_keep_their_tags(options):
+    quiz = [{"question": "Which?", "options": options, "answer": "a"}]
+    assert imported_cards("q.json", json.dumps(quiz)) == [
+        ["Which?", f"{options[0]} *", *options[1:]]
+    ]

@@ -168,3 +168,11 @@ def test_a_table_in_word(header):
     rows = [[words(t[:-2], red) if "*" in t else words(t) for t in each] for each in (WHO, WHAT)]
     imported(word_file(table(*header, *rows)))
     assert rights("out.yaml") == ["Tom", "A crown"]
+
+
+def test_a_key_may_follow_a_colon_and_a_dash():
+    text = "Who?\nA. x\nB. y\nC. z\nAns:- B\n\nHow cold?\nA. 4\nB. 0\nC. -4\nAnswer:-4\n"
+    assert imported_cards("q.txt", text) == [
+        ["Who?", "x", "y *", "z"],
+        ["How cold?", "4", "0", "-4 *"],
+    ]

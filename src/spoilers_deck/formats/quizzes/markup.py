@@ -97,6 +97,19 @@ def read_typography(text: RichText) -> RichText:
     return rich_text.join(rich_text.styled(run, [ITALIC] if is_on else []) for run, is_on in runs)
 
 
+def is_about_markup(typed: list[RichText], read: list[RichText]) -> bool:
+    """Return whether a question's options are examples of HTML, whose tags are their text."""
+    if typed == read or not all(_ANY_TAG.search(each.text[:200]) for each in typed):
+        return False
+    words = [each.text for each in read]
+    have_become_alike = len(set(words)) < len(set(typed)) and PICTURE not in words
+    return have_become_alike or any(
+        _ANY_TAG.search(after.text[:200])
+        for before, after in zip(typed, read, strict=True)
+        if before == after
+    )
+
+
 def _read_tags(text: RichText) -> RichText:
     text = _replace(text, _PICTURE, lambda *_: RichText(PICTURE))
     for _ in range(_DEEPEST_TAGS):

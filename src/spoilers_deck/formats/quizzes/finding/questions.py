@@ -14,6 +14,7 @@ from spoilers_deck.formats.quizzes.finding.layout import Layout, find_layout
 from spoilers_deck.formats.quizzes.finding.right_answers import Draft, KeyOptions, RightAnswerFinder
 from spoilers_deck.formats.quizzes.finding.values import options_in, remove_labels, rich, text_of
 from spoilers_deck.formats.quizzes.labels import read_numbering
+from spoilers_deck.formats.quizzes.markup import is_about_markup
 from spoilers_deck.formats.quizzes.names import difficulty_named
 from spoilers_deck.formats.quizzes.question import Question, QuestionBank
 from spoilers_deck.formats.quizzes.records import Option, Record, RecordSet, UnusableError
@@ -67,8 +68,11 @@ def _draft(record: Record, layout: Layout, records: RecordSet) -> Draft:
         draft.skip(str(error))
     while draft.options and not draft.options[-1].text.text:
         draft.options.pop()
-    for each in draft.options:
-        each.text = records.markup(each.text)
+    typed = [each.text for each in draft.options]
+    read = [records.markup(text) for text in typed]
+    if not is_about_markup(typed, read):
+        for each, text in zip(draft.options, read, strict=True):
+            each.text = text
     if not any(len(each.label) == 1 for each in draft.options) or records.field_word:
         remove_labels(draft.options)
     return draft

@@ -11,7 +11,7 @@ from spoilers_deck.formats.rich_text import RichText
 _SIGN = re.compile(r"([-*+=•◦▪▫●○■‣·–—→✓✔✅\uf0b7\uf0a7])\ufe0f?(\s*)")
 _BOX = re.compile(r"(?:\[([ xX*✓✔+]?)\]|\(([ xX*]?)\)|([☐□☑☒]))\s*")
 _FIELD = re.compile(
-    r"[^\w\"“]{0,4}((?:[^\W\d]+(?:\(s\))?\ ?){1,5}+)(?:[:=：→]+|[-–.]>?(?=\s)|$)\s*"
+    r"[^\w\"“]{0,4}((?:[^\W\d]+(?:\(s\))?\ ?){1,5}+)(?:[:=：→]+(?:-(?!\d))?|[-–.]>?(?=\s)|$)\s*"
 )
 _KEY_IN_A_SENTENCE = re.compile(r"\W{0,4}((?:[^\W\d]+ ){1,5}?)(?:is |(?=\(?[A-Ja-j](?:[.)]|$)))")
 _IGNORED_FIELDS = re.compile(
