@@ -200,3 +200,8 @@ def test_options_that_are_examples_of_html_keep_their_tags(options):
     assert imported_cards("q.json", json.dumps(quiz)) == [
         ["Which?", f"{options[0]} *", *options[1:]]
     ]
+
+
+def test_data_that_was_copied_from_a_chat_with_its_backticks():
+    text = '```json\n[{"question": "Who?", "options": ["x", "y", "z"], "answer": "y"}]\n```\n'
+    assert imported_cards("q.json", text) == [["Who?", "x", "y *", "z"]]

@@ -139,3 +139,18 @@ def test_without_italics_the_text_stays_as_typed():
 def test_append_spells_the_text_as_the_deck_does(typography, question):
     run("import", write("q.csv", ITALICS), "-o", deck_of(1, typography=typography), "--append")
     assert load_deck("deck.json").cards[1].question == question
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "question,answers,correct\nWho?,x|y|z,2E+00\n",
+        "Quiz night;;;;\n\nWho?;x;y;z;y\nWhen?;a;b;c;a\n",
+        "sep=;\nWho?;x;y;z;y\nWhen?;a;b;c;a\n",
+        "```csv\nWho?;x;y;z;y\nWhen?;a;b;c;a\n```\n",
+        "Question #,Question,A,B,C,Correct\n1, Who? ,x,y,z,B\n",
+        "Question,Answer 1,Answer 2,Answer 3（Optional）,Correct\nWho?,x,y,z,B\n",
+    ],
+)
+def test_a_table_as_it_is_really_saved(text):
+    assert imported_cards("q.csv", text)[0] == ["Who?", "x", "y *", "z"]

@@ -62,6 +62,14 @@ def detect_format(text: str, suffix: str, *, has_roles: bool) -> str:
     return "table" if _is_table(opening, suffix, has_roles) else "text"
 
 
+def without_code_fence(text: str) -> str:
+    """Blank out the lines of backticks around a whole file that was copied from a chat."""
+    opening = re.match(r"(\s*)```\w*(?=\n)", text)
+    if not opening or text.count("```") != 2 or not text.rstrip().endswith("\n```"):
+        return text
+    return opening[1] + text[opening.end() :].rstrip().removesuffix("```")
+
+
 def is_markdown(text: str, suffix: str) -> bool:
     return suffix in (".md", ".markdown", ".mdx") or bool(_MARKDOWN.search(text, 0, _OPENING))
 

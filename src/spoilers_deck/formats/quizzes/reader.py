@@ -70,7 +70,7 @@ def _read(
     if is_office_file(data):
         return _read_office_file(data, roles)
     decoded = decode(data, encoding)
-    source = TextSource(decoded.text)
+    source = TextSource(detection.without_code_fence(decoded.text))
     if not source.text.strip():
         raise UnreadableError(Problem(rule="schema", message="The file is empty."))
     detected = kind or detection.detect_format(source.text, suffix, has_roles=bool(roles))

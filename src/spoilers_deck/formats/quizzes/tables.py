@@ -111,10 +111,11 @@ class _SheetReader:
         }
         file.notices += notices + unseen_cells(sheet, self._header, self._roles or self._names)
         main = [column for column, role in self._roles.items() if role in _MAIN_ROLES]
+        above = self._header or _last_title_row(sheet)
         rows = [
             row
             for row, cells in sheet.rows.items()
-            if row > self._header
+            if row > above
             and cells != self._headings
             and is_card(sheet, row, main if len(main) > 1 else cells)
             and not all(text.isdigit() for text in cells.values())
@@ -142,6 +143,14 @@ class _SheetReader:
         if doubts:
             record.skip_reason = f"cannot be read. {doubts[0].message.rstrip('.')}"
         return record
+
+
+def _last_title_row(sheet: Sheet) -> int:
+    """In a table with no header, the first rows may be a title, each with a single cell."""
+    for row, cells in sheet.rows.items():
+        if len(cells) > 1 or any("?" in text for text in cells.values()):
+            return row - 1
+    return 0
 
 
 def _usual_width(sheet: Sheet, least: int) -> int:

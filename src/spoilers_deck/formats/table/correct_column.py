@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 _LABEL = r"(?:(?:answer|option|choice)[ _]*)?\(?{}[.):]?"
 _LETTER = re.compile(_LABEL.format("([a-j])"), re.IGNORECASE)
-_NUMBER = re.compile(_LABEL.format(r"([0-9])(?:[.,]0+)?"), re.IGNORECASE)
+_NUMBER = re.compile(_LABEL.format(r"([0-9])(?:[.,]0+)?(?:e\+?0+)?"), re.IGNORECASE)
 _SEVERAL = re.compile(r"\s*(?:[,;&/+]|\band\b)\s*")
 
 

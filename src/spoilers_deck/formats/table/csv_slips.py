@@ -51,9 +51,12 @@ def _split_cell(
             message = "This looks like the second half of the question, cut off at a comma."
             hint = "Put the whole question in double quotes."
             return column, Problem(rule="syntax", message=message, hint=hint)
+        is_after_a_number = roles.get(column - 1) in _NUMBER_ROLES or (
+            column == 2 and before.isdigit() and 1 not in roles
+        )
         if spills and (
             (ends_question and not cells.get(column + 1, "").rstrip(" *").endswith("?"))
-            or (column in spaced and roles.get(column - 1) not in _NUMBER_ROLES)
+            or (column in spaced and not is_after_a_number)
             or (sheet.delimiter == "," and _is_split_number(cells, column, roles))
         ):
             message = (

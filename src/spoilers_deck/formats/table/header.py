@@ -71,10 +71,8 @@ def find_header(sheet: Sheet) -> Header | None:
 
 def plain_words(heading: str) -> str:
     """Return a heading in lower case, without accents, punctuation or advice in brackets."""
-    advice_cut = re.split(r"\s[-–—]\s+\w\w|\((?![A-Ja-j1-9]\))", heading[:200].replace("(s)", ""))[
-        0
-    ]
-    letters = unicodedata.normalize("NFKD", advice_cut.casefold())
+    letters = unicodedata.normalize("NFKD", heading[:200].casefold()).replace("(s)", "")
+    letters = re.split(r"\s[-–—]\s+\w\w|\((?![a-j1-9]\))", letters)[0]
     bare = "".join(char for char in letters if not unicodedata.combining(char))
     return " ".join(re.sub(r"#(?!\s*\d)", " number", bare).translate(_PUNCTUATION).split())
 
