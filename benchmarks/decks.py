@@ -70,15 +70,6 @@ def write_json(path: Path, cards: list[dict]) -> Path:
     return path
 
 
-def write_quiz(path: Path, cards: list[dict]) -> Path:
-    blocks = (
-        "\n".join([card["question"], *map("{}) {}".format, "abc", card["answers"])])
-        for card in cards
-    )
-    path.write_text("\n\n".join(blocks) + "\n", encoding="utf-8")
-    return path
-
-
 def with_faults(cards: list[dict]) -> list[dict]:
     """Every card has a fault: no marker, a misspelt field, a YAML trap or a syntax error."""
 

@@ -1,12 +1,14 @@
-"""Prints the tables of docs/benchmarks.md. Give `peers` or `scaling` to run only one."""
+"""Prints the tables of docs/benchmarks.md. Give `peers`, `scaling` or `imports` for only one."""
 
 import compileall
 import os
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
 import pymupdf_fonts
+import quizzes
 
 import decks
 from measure import side_by_side
@@ -69,16 +71,31 @@ def scaling() -> None:
         ("`validate`, one right answer for all", "validate {n}-same.yaml", 0),
         ("`print --only cards`", "print {n}.yaml --only cards", 0),
         ("`playtest`", "playtest {n}.yaml", 0),
-        ("`import`", "import {n}.txt -o imported.yaml --force", 0),
         ("`build`, a tenth of the pool", "build {n}.yaml -o built.yaml --force --size {tenth}", 0),
         ("`build`, one right answer for all", "build {n}-same.yaml -o built.yaml --force", 0),
         ("`export --to xlsx`", "export {n}.yaml --to xlsx --force", 0),
         ("`validate`, a workbook", "validate {n}.xlsx", 0),
     ]
+    _print_scaling(jobs, runs=3)
+
+
+def imports() -> None:
+    for size in SIZES[1:]:
+        subprocess.run(
+            [OURS, "export", f"{size}.yaml", "--to", "ods", "-o", f"{size}-quiz.ods"],
+            check=True,
+            capture_output=True,
+        )
+    job = "import {{n}}-quiz.{} -o imported.yaml --force"
+    endings = ("csv", "ods", "txt", "md", "docx", "json", "js", "yaml", "gift", "xml")
+    _print_scaling([(f"`import`, .{ending}", job.format(ending), 0) for ending in endings], runs=1)
+
+
+def _print_scaling(jobs: list[tuple[str, str, int]], runs: int) -> None:
     print("| Work | 5,400 cards | 54,000 cards | Time | Memory |\n| --- | --- | --- | --- | --- |")
     for name, job, exit_code in jobs:
         commands = ([OURS, *job.format(n=n, tenth=n // 10).split()] for n in SIZES[1:])
-        small, large = side_by_side(*commands, runs=3, exit_code=exit_code)
+        small, large = side_by_side(*commands, runs=runs, exit_code=exit_code)
         ratios = f"{large.seconds / small.seconds:.1f}× | {large.mib / small.mib:.1f}×"
         print(f"| {name} | {small} | {large} | {ratios} |", flush=True)
 
@@ -91,7 +108,7 @@ def write_inputs() -> None:
         cards = decks.cards_of(size)
         decks.write_yaml(Path(f"{size}.yaml"), cards)
         decks.write_json(Path(f"{size}.json"), cards)
-        decks.write_quiz(Path(f"{size}.txt"), cards)
+        quizzes.write_all(f"{size}-quiz", cards)
         decks.write_yaml(Path(f"{size}-faults.yaml"), decks.with_faults(cards))
         decks.write_yaml(Path(f"{size}-same.yaml"), decks.with_one_right_answer(cards))
 
@@ -100,6 +117,6 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         write_inputs()
-        for table in (peers, scaling):
+        for table in (peers, scaling, imports):
             if table.__name__ in (sys.argv[1:] or [table.__name__]):
                 table()

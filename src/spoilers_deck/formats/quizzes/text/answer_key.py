@@ -66,7 +66,7 @@ def _key_end(lines: list[Line], start: int) -> int | None:
         return start + 1
     if lines[start - 1].asks and lines[start - 1].item is None:
         return None  # These are the question's own options.
-    has_heading = _is_heading(line) and any(map(_answers, following))
+    has_heading = any(map(_answers, following)) and _is_heading(line)
     is_bare = (
         _PAIRS.fullmatch(line.words) and sum(len(_answers(each)) for each in (line, *following)) > 2
     )
