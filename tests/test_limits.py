@@ -165,3 +165,10 @@ def test_an_empty_or_binary_file_gets_one_message(reader, suffix, data):
 def test_a_folder_in_place_of_a_file_is_a_bad_call(command, tmp_path):
     (tmp_path / "x.yaml").mkdir()
     assert run(*command, "x.yaml", code=2).stderr.count("\n") == 1
+
+
+@pytest.mark.parametrize(
+    "each", ["Q {=a" + " ~b" * 400 + "}\n\n", "_a_ " * 400 + "\n"], ids=["options", "styles"]
+)
+def test_a_quiz_with_more_options_or_styles_than_any_deck_could_need(each):
+    assert rules("import", write("x.txt", each * 7000)) == {"limit"}

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from spoilers_deck import files
+from spoilers_deck import files, limits
 from spoilers_deck.arguments import option
 from spoilers_deck.diagnostics import Problem, UnreadableError, refusal
 from spoilers_deck.formats.encoding import decode
@@ -38,6 +38,8 @@ FORMATS = {
     "opentdb": "Open Trivia Database JSON",
     "opentriviaqa": "OpenTriviaQA text",
 }
+# Each of these may start an option, a cell or a style, and so take memory.
+_SIGNS = "~|*_<"
 
 
 def read_bank(
@@ -74,6 +76,8 @@ def _read(
     if not source.text.strip():
         raise UnreadableError(Problem(rule="schema", message="The file is empty."))
     detected = kind or detection.detect_format(source.text, suffix, has_roles=bool(roles))
+    if sum(map(source.text.count, _SIGNS)) > limits.VALUES:
+        raise source.too_many(0)
     if detected in ("data", "opentdb"):
         document = parse_data(source, suffix)
         from_opentdb = kind == "opentdb" or is_opentdb(document)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from spoilers_deck import progress
+from spoilers_deck import limits, progress
 from spoilers_deck.arguments import option
 from spoilers_deck.diagnostics import Problem, UnreadableError
 from spoilers_deck.formats import rich_text
@@ -20,11 +20,12 @@ from spoilers_deck.formats.quizzes.question import Question, QuestionBank
 from spoilers_deck.formats.quizzes.records import Option, Record, RecordSet, UnusableError
 from spoilers_deck.formats.rich_text import RichText
 from spoilers_deck.formats.table.rows import split_list
-from spoilers_deck.formats.tree import UNREADABLE
+from spoilers_deck.formats.tree import UNREADABLE, TextSource
 from spoilers_deck.messages import listed, quoted
 from spoilers_deck.model.deck import DIFFICULTIES
 
 _LEVELS = dict(zip("123", DIFFICULTIES, strict=True))
+_MOST_OPTIONS = 8 * limits.CARDS
 
 
 def find_questions(records: RecordSet, given: KeyOptions) -> QuestionBank:
@@ -34,9 +35,12 @@ def find_questions(records: RecordSet, given: KeyOptions) -> QuestionBank:
     if layout is None:
         skips = (_unreadable(record) for record in records.records)
         return QuestionBank(list(skips) if not records.names else [])
-    drafts = [
-        _draft(record, layout, records) for record in progress.tracked("Reading", records.records)
-    ]
+    drafts, options = [], 0
+    for record in progress.tracked("Reading", records.records):
+        drafts.append(_draft(record, layout, records))
+        options += len(drafts[-1].options)
+        if options > _MOST_OPTIONS:
+            raise TextSource("").too_many(0)
     finder = RightAnswerFinder(records, layout, drafts)
     finder.find([column for column in columns if column not in layout.used()], given)
     unused = [c for c in columns if c not in layout.used() and c.role != "id" and any(c.values)]
