@@ -14,6 +14,9 @@ from typer.testing import CliRunner
 
 from spoilers_deck import load_deck
 from spoilers_deck.cli.app import app
+from spoilers_deck.layout.text.fonts import load_font
+from spoilers_deck.layout.text.roles import Roles
+from spoilers_deck.model.template import Fonts
 
 ROOT = Path(__file__).parent.parent
 SAMPLES = ROOT / "tests" / "samples"
@@ -204,3 +207,16 @@ def word_file(*paragraphs, numbering=""):
         for name, xml in parts.items():
             archive.writestr(name, xml)
     return Path("quiz.docx")
+
+
+def typeface(*fonts):
+    names = Fonts(regular="firago", bold="firago-bold")
+    return Roles(names, [load_font(Path(font)) for font in fonts], "en").regular
+
+
+def wrapped(text, ems, *fonts):
+    """The lines as they are drawn, from left to right."""
+    paragraph = typeface(*fonts).paragraph(text)
+    lines = (paragraph.shapes(line, 0, 0, 10, "#000000") for line in paragraph.wrap(ems)[0])
+    texts = ("".join(each.text for shape in line for each in shape.letters) for line in lines)
+    return [text.replace("\xad", "").replace("\xa0", " ") for text in texts]

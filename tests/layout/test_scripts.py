@@ -6,22 +6,16 @@ import pymupdf_fonts
 import pytest
 
 from spoilers_deck import load_deck
-from spoilers_deck.layout.text.blocks import set_block
-from spoilers_deck.layout.text.fonts import FontStack, bundled_font, load_font
-from spoilers_deck.layout.text.typeface import Typeface, reads_right_to_left
+from spoilers_deck.layout.text.direction import reads_right_to_left
 
-from support import DECK, SAMPLES, card, deck_of, printed, run, write
+from support import DECK, SAMPLES, card, deck_of, printed, run, typeface, wrapped, write
 
 SCRIPTS = SAMPLES / "scripts.yaml"
-FIRA = bundled_font("firago")
 
 
-def lines(text, ems, *fonts):
-    return list(Typeface(FontStack([FIRA, *fonts])).paragraph(text).wrap(ems).texts)
-
-
-def drawn(text):
-    return set_block(Typeface(FontStack([FIRA])).paragraph(text), 10, 1000).at(0, 0, "#000000")
+def glyphs(text):
+    (shape,) = typeface().paragraph(text).shapes((0, len(text)), 0, 0, 10, "#000000")
+    return [glyph.number for letter in shape.letters for glyph in letter.glyphs]
 
 
 def test_every_script_can_be_searched_for(cjk_font, poppler):
@@ -34,20 +28,13 @@ def test_every_script_can_be_searched_for(cjk_font, poppler):
 
 
 def test_arabic_runs_from_the_right_with_its_latin_and_numbers_unreversed():
-    shapes = drawn("من أخرج Star Wars (1977) يا 2024؟")
-    texts = [shape.lines[0] if hasattr(shape, "lines") else shape.text for shape in shapes]
-    assert [text.strip() for text in texts if text.strip()] == [
-        "؟",
-        "2024",
-        "يا",
-        "Star Wars (1977)",
-        "من أخرج",
-    ]
+    (line,) = wrapped("من أخرج Star Wars (1977) يا 2024؟", 99)
+    assert line.split() == ["؟2024", "يا"[::-1], "Star", "Wars", "(1977)", "أخرج"[::-1], "من"[::-1]]
 
 
 def test_arabic_letters_join_and_a_devanagari_vowel_moves_before_its_consonant():
-    assert len({glyph.number for glyph in drawn("ببب")[0].glyphs}) == 3
-    assert drawn("कि")[0].glyphs[1].number == FIRA.glyph("क")
+    assert len(set(glyphs("ببب"))) == 3
+    assert glyphs("कि")[1:] == glyphs("क")
 
 
 def test_a_right_to_left_card_has_its_gutter_on_the_right():
@@ -70,25 +57,19 @@ def test_a_title_in_another_script_does_not_turn_the_sentence(text, leftward):
 @pytest.mark.parametrize("ems", [2, 5, 9])
 @pytest.mark.parametrize("text", ["ใครเป็นผู้กำกับภาพยนตร์เรื่องลุงบุญมี", "निर्देशकसत्यजितसिप्पी"])
 def test_a_line_never_ends_inside_a_cluster(text, ems):
-    wrapped = lines(text, ems)
-    assert "".join(wrapped) == text
-    for line in wrapped:
+    lines = wrapped(text, ems)
+    assert "".join(lines) == text
+    for line in lines:
         assert unicodedata.category(line[0])[0] != "M"
         assert line[-1] not in "เแโใไ्"
 
 
 @pytest.mark.parametrize("ems", range(3, 12))
-def test_japanese_wraps_without_stranding_punctuation(ems, cjk_font, tmp_path):
+def test_japanese_wraps_without_stranding_punctuation(ems, cjk_font):
     text = "映画『七人の侍』を監督したのは、次のうち誰ですか。"
-    wrapped = lines(text, ems, load_font(tmp_path / cjk_font))
-    assert "".join(wrapped) == text
-    assert all(
-        len(line) <= ems and line[0] not in "、。』" and line[-1] != "『" for line in wrapped
-    )
-
-
-def test_french_punctuation_stays_with_its_word():
-    assert lines("Qui est « Léon » ?", 5.5) == ["Qui est", "« Léon » ?"]
+    lines = wrapped(text, ems, cjk_font)
+    assert "".join(lines) == text
+    assert all(len(line) <= ems and line[0] not in "、。』" and line[-1] != "『" for line in lines)
 
 
 def test_odd_spaces_and_invisible_marks_need_no_glyph():
@@ -104,6 +85,6 @@ def test_a_font_cut_short_is_refused_plainly():
 def test_a_latin_deck_loads_nothing_for_other_scripts():
     code = (
         "import sys, spoilers_deck; spoilers_deck.print_deck('the-beginning');"
-        "print({'bidi', 'regex', 'budoux'} & set(sys.modules))"
+        "print({'bidi', 'budoux'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

@@ -1,7 +1,9 @@
 """Opens font files, and refuses those that cannot go into a PDF."""
 
+import struct
+from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 import uharfbuzz as hb
 
@@ -9,8 +11,20 @@ from spoilers_deck import files
 from spoilers_deck.diagnostics import UsageError
 
 # The names that a template may use, with each one's name in the pymupdf-fonts package.
-BUNDLED_FONTS = {"firago": "figo", "firago-bold": "figbo"}
-_NO_EMBEDDING = 0x2
+BUNDLED_FONTS = {
+    "firago": "figo",
+    "firago-bold": "figbo",
+    "firago-italic": "figit",
+    "firago-bold-italic": "figbi",
+}
+_OUTLINE_TABLES = {"glyf", "CFF ", "CFF2"}
+_BITMAP_TABLES = {"CBDT", "sbix"}
+_DAMAGED = "the file is damaged, or has no letters in it. Download it again"
+
+# The bits of `fsType`, with which a font's maker limits its embedding.
+_USAGE_BITS, _RESTRICTED = 0x000E, 0x0002
+_NO_SUBSETTING = 0x0100
+_BITMAPS_ONLY = 0x0200
 
 
 def open_bundled_font(name: str) -> Any:
@@ -19,38 +33,79 @@ def open_bundled_font(name: str) -> Any:
     return hb.Face(pymupdf_fonts.myfont(BUNDLED_FONTS[name]))
 
 
-def open_font(path: Path) -> Any:
-    """Return the HarfBuzz face of a font file, or the first face of a collection."""
+def open_font(path: Path) -> list[Any]:
+    """Return the HarfBuzz faces of a font file that can be used. A collection has several."""
     if not files.is_file(path):
         raise UsageError(f"There is no font file {path}.")
     try:
-        face = hb.Face(hb.Blob.from_file_path(str(path.absolute())))
-    except (hb.HarfBuzzError, UnicodeError):
+        with path.open("rb") as file:
+            reason = _why_unreadable(file, path.stat().st_size)
+        blob = hb.Blob.from_file_path(str(path.absolute()))
+    except (OSError, hb.HarfBuzzError, UnicodeError):
         raise UsageError(f"Cannot read the font file {path}.") from None
-    if reason := _why_unusable(face):
-        raise UsageError(f"Cannot use the font {path}: {reason}.")
-    return face
+    faces = [] if reason else [hb.Face(blob, index) for index in range(hb.Face(blob).count)]
+    if usable := [face for face in faces if not _why_unusable(face)]:
+        return usable
+    reason = reason or (_why_unusable(faces[0]) if faces else _DAMAGED)
+    raise UsageError(f"Cannot use the font {path}: {reason}.")
 
 
-def _why_unusable(face: Any) -> str | None:
-    tables = set(face.table_tags)
-    if tables & {"CFF ", "CFF2"}:
-        return "it has PostScript (CFF) outlines. Use the TrueType build of it, usually a .ttf file"
-    if tables & {"CBDT", "sbix", "COLR"}:
-        return "it is a colour font. Use a one-colour TrueType font, such as Noto Emoji"
-    if not tables >= {"glyf", "loca", "cmap", "hmtx", "hhea", "head", "maxp"}:
-        return "it is not a TrueType font (.ttf or .ttc)"
-    if not face.unicodes or _is_cut_short(face):
-        return "the file is damaged, or has no letters in it"
-    permissions = int.from_bytes(face.reference_table("OS/2").data[8:10])
-    if permissions & 0xF == _NO_EMBEDDING:
-        return "its licence forbids embedding it in a PDF"
+def has_colors(face: Any) -> bool:
+    return bool(face.has_color_png or face.has_color_layers or face.has_color_paint)
+
+
+def may_be_subset(face: Any) -> bool:
+    return not _embedding_limits(face) & _NO_SUBSETTING
+
+
+def _embedding_limits(face: Any) -> int:
+    return int.from_bytes(face.reference_table("OS/2").data[8:10])
+
+
+def _why_unreadable(file: BinaryIO, size: int) -> str | None:
+    """HarfBuzz reads a file that was cut short without complaint, and draws blanks."""
+    signature = file.read(4)
+    if signature in (b"wOFF", b"wOF2"):
+        return "it is packed for web pages. Use its .ttf or .otf file"
+    if signature not in (b"\0\1\0\0", b"true", b"OTTO", b"ttcf"):
+        return "it is not a TrueType or OpenType font (.ttf, .otf or .ttc)"
+    try:
+        starts: tuple[int, ...] = (0,)
+        if signature == b"ttcf":
+            (count,) = struct.unpack(">6xH", file.read(8))
+            starts = struct.unpack(f">{count}I", file.read(4 * count))
+        for start in starts:
+            file.seek(start)
+            (count,) = struct.unpack(">4xH6x", file.read(12))
+            tables = struct.iter_unpack(">8xII", file.read(16 * count))
+            if any(offset + length > size for offset, length in tables):
+                return _DAMAGED
+    except struct.error:
+        return _DAMAGED
     return None
 
 
-def _is_cut_short(face: Any) -> bool:
-    locations = face.reference_table("loca").data
-    is_long = face.reference_table("head").data[50:52] != b"\0\0"
-    end = int.from_bytes(locations[-4:]) if is_long else 2 * int.from_bytes(locations[-2:])
-    sizes = [len(face.reference_table(tag)) for tag in ("loca", "hmtx", "hhea", "head", "maxp")]
-    return 0 in sizes or len(face.reference_table("glyf")) < end
+def _why_unusable(face: Any) -> str | None:
+    tables, limits = set(face.table_tags), _embedding_limits(face)
+    if limits & _USAGE_BITS == _RESTRICTED:
+        return "its licence forbids embedding it in a PDF"
+    if limits & _BITMAPS_ONLY and not tables & _BITMAP_TABLES:
+        return "its licence forbids embedding its outlines in a PDF"
+    if not tables & (_OUTLINE_TABLES | _BITMAP_TABLES):
+        return "it has no outlines that can be printed"
+    if not tables >= {"cmap", "hmtx", "hhea", "head", "maxp"} or not _draws_something(face):
+        return _DAMAGED
+    return None
+
+
+def _draws_something(face: Any) -> bool:
+    font = hb.Font(face)
+    glyphs = (font.get_nominal_glyph(code) for code in islice(face.unicodes, 2000))
+    return any(
+        has_ink(font, glyph) and font.get_glyph_h_advance(glyph) for glyph in glyphs if glyph
+    )
+
+
+def has_ink(font: Any, glyph: int) -> bool:
+    extents = font.get_glyph_extents(glyph)
+    return bool(extents and extents.width)

@@ -21,7 +21,7 @@ from spoilers_deck.jobs.card_ranges import CardIds, chosen_cards, nonblank_words
 from spoilers_deck.jobs.designs import CardSize, DesignOptions, card_size_option
 from spoilers_deck.jobs.inputs import DeckSource, open_deck
 from spoilers_deck.jobs.outputs import guard_pdf_or_report, input_files, output_stem
-from spoilers_deck.jobs.validating import check_printable, require_design
+from spoilers_deck.jobs.validating import checking_while_drawing, require_design
 from spoilers_deck.layout.design import make_design
 from spoilers_deck.layout.printout import PARTS, Printout
 from spoilers_deck.layout.sheets.calibration import calibration_pages
@@ -72,10 +72,10 @@ def print_deck(
     guard_pdf_or_report(path, ".pdf", [*input_files(file.deck), *loaded.files])
     printout = Printout(file.deck, loaded.design, sheet_options, parts)
     chosen = chosen_cards(file.deck, cards) if "cards" in parts else []
-    report = check_printable(file, loaded, printout, set(chosen), players)
-    pages = printout.pages([file.deck.cards[index] for index in chosen], players)
     duplex = sheet_options.backs if printout.sheets else "none"
-    pdf = render_pdf(pages, file.deck.title, duplex, file.deck.credit, file.deck.language)
+    with checking_while_drawing(file, loaded, printout, set(chosen), players) as report:
+        pages = printout.pages([file.deck.cards[index] for index in chosen], players)
+        pdf = render_pdf(pages, file.deck.title, duplex, file.deck.credit, file.deck.language)
     files.write_whole(path, pdf.data)
     return Printed(
         path=path,

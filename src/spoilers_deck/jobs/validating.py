@@ -1,6 +1,7 @@
 """Loading and validating decks."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 from spoilers_deck.arguments import as_path, as_words, check_choice
@@ -17,7 +18,7 @@ from spoilers_deck.jobs.run_rules import (
     find_duplicates,
     require_no_errors,
 )
-from spoilers_deck.layout.design import Design
+from spoilers_deck.layout.design import Design, DoesNotFitError
 from spoilers_deck.layout.printout import PARTS, Printout
 from spoilers_deck.layout.sheets.card_sheets import SheetOptions
 from spoilers_deck.model.deck import Deck
@@ -136,18 +137,25 @@ def require_design(file: DeckFile, design_options: DesignOptions) -> LoadedDesig
     return loaded
 
 
-def check_printable(
-    file: DeckFile,
-    loaded: LoadedDesign,
-    printout: Printout,
-    cards_to_print: set[int] | None = None,
-    players: int = 6,
-) -> Report:
-    """Raise ContentError unless the pages and the cards at `cards_to_print` can be printed."""
+def check_printable(file: DeckFile, loaded: LoadedDesign, printout: Printout) -> Report:
+    """Raise ContentError unless the pages and all the cards can be printed."""
+    problems = check_pages(file, loaded, printout)
+    return require_no_errors(check_deck(deck_context(file, loaded.design), problems))
+
+
+@contextmanager
+def checking_while_drawing(
+    file: DeckFile, loaded: LoadedDesign, printout: Printout, cards_to_print: set[int], players: int
+) -> Iterator[Report]:
+    """Check as `check_printable` does. Drawing a card fits it, so it is not fitted before."""
+    context = deck_context(file, loaded.design, cards_to_print)
     problems = check_pages(file, loaded, printout, players)
-    return require_no_errors(
-        check_deck(deck_context(file, loaded.design, cards_to_print), problems)
-    )
+    report = check_deck(context, ignore=["does-not-fit"])
+    if report.ok and not problems:
+        with suppress(DoesNotFitError):
+            yield report
+            return
+    raise ContentError(check_deck(context, problems))
 
 
 def _ignorable(names: Iterable[str]) -> set[str]:

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 
-from spoilers_deck.formats.font_files import BUNDLED_FONTS
 from spoilers_deck.layout.shapes import MM, Box, blend
 from spoilers_deck.layout.text.blocks import Block, fit_block
-from spoilers_deck.layout.text.fonts import Font, FontStack, bundled_font, load_font
+from spoilers_deck.layout.text.fonts import FontFile
+from spoilers_deck.layout.text.roles import Roles
 from spoilers_deck.layout.text.typeface import Typeface
 from spoilers_deck.model.labels import Labels, language_code
 from spoilers_deck.model.sizes import Size
@@ -31,6 +30,8 @@ class Design:
     labels: Labels
     regular: Typeface
     bold: Typeface
+    # For titles and headings.
+    display: Typeface
     size: Size
     bleed: float
     notices: tuple[str, ...]
@@ -59,9 +60,11 @@ class Design:
             legible["border"] = blend(colors.border, "#ffffff", 0.9)
         return colors.model_copy(update=legible)
 
-    def fitted(self, text: str, box: Box, size: float, place: str, *, bold: bool = False) -> Block:
+    def fitted(
+        self, text: str, box: Box, size: float, place: str, *, is_heading: bool = False
+    ) -> Block:
         """Set text in a box on a card, shrinking it as far as the template allows."""
-        paragraph = (self.bold if bold else self.regular).paragraph(text)
+        paragraph = (self.display if is_heading else self.regular).paragraph(text)
         if block := fit_block(paragraph, box, size, self.smallest):
             return block
         raise DoesNotFitError(text, place)
@@ -71,34 +74,21 @@ def make_design(
     template: Template,
     language: str | None,
     size: Size,
-    further_fonts: Sequence[Font] = (),
+    further_fonts: Sequence[FontFile] = (),
     bleed_mm: float = 0,
 ) -> Design:
     """Choose the fonts and labels for a template, a language and a card size."""
-    fonts = template.fonts
-    fallback = [*map(_font, fonts.fallback), *further_fonts]
-    regular = [_font(fonts.regular), *fallback, bundled_font("firago")]
-    bold = [_font(fonts.bold), *fallback, bundled_font("firago-bold")]
     code = language_code(language or _ENGLISH)
+    roles = Roles(template.fonts, further_fonts, code)
     labels, notices = _labels(template, code)
     return Design(
-        template,
-        labels,
-        Typeface(FontStack([*regular, *bold]), code),
-        Typeface(FontStack([*bold, *regular]), code),
-        size,
-        bleed_mm * MM,
-        notices,
+        template, labels, roles.regular, roles.bold, roles.display, size, bleed_mm * MM, notices
     )
 
 
 def _is_light(color: str) -> bool:
     red, green, blue = bytes.fromhex(color[1:])
     return 0.3 * red + 0.59 * green + 0.11 * blue > 150
-
-
-def _font(name: str) -> Font:
-    return bundled_font(name) if name in BUNDLED_FONTS else load_font(Path(name))
 
 
 def _labels(template: Template, code: str) -> tuple[Labels, tuple[str, ...]]:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 from spoilers_deck.layout.text.fonts import Font
+from spoilers_deck.layout.text.shaping import Letter
 
 MM = 72 / 25.4
 # A Bézier's control points are this far along the tangents of a quarter circle.
@@ -49,38 +50,14 @@ class Figure(NamedTuple):
 
 
 class Text(NamedTuple):
-    """Lines that need no shaping. `y` is the first baseline."""
+    """Letters in one font, script and direction, from left to right. `y` is the baseline."""
 
     x: float
     y: float
     size: float
     color: str
     font: Font
-    lines: Sequence[str]
-    leading: float = 0
-
-
-class Glyph(NamedTuple):
-    """Lengths are in ems. `text` is what a search should find for it."""
-
-    number: int
-    text: str
-    advance: float
-    right: float
-    up: float
-
-
-class ShapedText(NamedTuple):
-    """Glyphs from left to right, and the text that they spell, in reading order."""
-
-    x: float
-    y: float
-    size: float
-    color: str
-    font: Font
-    glyphs: Sequence[Glyph]
-    text: str
-    rtl: bool
+    letters: Sequence[Letter]
 
 
 class Picture(NamedTuple):
@@ -109,7 +86,7 @@ class Group(NamedTuple):
     clip: Box | None = None
 
 
-Shape: TypeAlias = Figure | Text | ShapedText | Picture | Artwork | Group
+Shape: TypeAlias = Figure | Text | Picture | Artwork | Group
 
 
 class Page(NamedTuple):

@@ -166,9 +166,7 @@ class Deck(Model):
     card_size: Annotated[
         str | None, BeforeValidator(_card_size), WithJsonSchema(_CARD_SIZE_SCHEMA)
     ] = Field(default=None, description="standard, poker, bridge, tarot, or WxH in millimetres.")
-    fonts: TextList = Field(
-        default=(), description="Further TrueType files, relative to this file."
-    )
+    fonts: TextList = Field(default=(), description="Further font files, relative to this file.")
     typography: Flag = Field(
         default=False,
         description="Whether _underscores_ in questions, answers and notes are italics.",

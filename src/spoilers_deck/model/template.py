@@ -56,11 +56,14 @@ class Colors(PartialModel):
 
 
 class Fonts(PartialModel):
-    """firago, firago-bold, or TrueType files relative to the template."""
+    """Font files relative to the template, or firago, with -bold, -italic or -bold-italic."""
 
     regular: Text = Field(default="", description="For answers and notes.")
-    bold: Text = Field(default="", description="For questions and headings.")
-    fallback: TextList = Field(default=(), description="For characters that those two lack.")
+    bold: Text = Field(default="", description="For questions.")
+    italic: Text = Field(default="", description="By default, the regular font's italics.")
+    bold_italic: Text = Field(default="", description="By default, the bold font's italics.")
+    display: Text = Field(default="", description="For titles and headings. By default, bold.")
+    fallback: TextList = Field(default=(), description="For characters that the others lack.")
 
 
 class TypeSizes(PartialModel):

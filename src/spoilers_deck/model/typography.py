@@ -10,20 +10,20 @@ _ITALICS = re.compile(r"(?<![\w\\])_(?=[^\s_])(.+?)(?<=[^\s\\_])_(?!\w)", re.DOT
 _NEEDS_ESCAPE = re.compile(r"(?<!\w)_(?!_)|(?<!_)_(?!\w)|(?<=\\)_")
 
 # Some text, and whether it is in italics.
-Run = tuple[str, bool]
+Span = tuple[str, bool]
 
 
-def read_italics(typed: str) -> list[Run]:
-    """Split typed text into upright and italic runs."""
+def read_italics(typed: str) -> list[Span]:
+    """Split typed text into upright and italic spans."""
     parts = _ITALICS.split(typed) if "_" in typed else [typed]
     return [(part.replace("\\_", "_"), n % 2 == 1) for n, part in enumerate(parts) if part]
 
 
-def write_italics(runs: Iterable[Run]) -> str:
-    """Spell runs as a deck does. Italics that start or end inside a word cannot be kept."""
-    runs = list(runs)
-    whole, typed, at = "".join(text for text, _ in runs), "", 0
-    for text, is_italic in runs:
+def write_italics(spans: Iterable[Span]) -> str:
+    """Spell spans as a deck does. Italics that start or end inside a word cannot be kept."""
+    spans = list(spans)
+    whole, typed, at = "".join(text for text, _ in spans), "", 0
+    for text, is_italic in spans:
         words = text.strip()
         start = at + text.index(words)
         neighbours = whole[max(start - 1, 0) : start] + whole[start + len(words) :][:1]

@@ -16,11 +16,11 @@ from spoilers_deck.layout.shapes import (
     PathStep,
     Picture,
     Shape,
-    ShapedText,
     Text,
 )
 from spoilers_deck.layout.text.fonts import Font
 from spoilers_deck.render.pdf_fonts import EmbeddedFont
+from spoilers_deck.render.pdf_text import TextWriter
 from spoilers_deck.render.pictures import EmbeddedPicture, embed_picture
 
 _OPERATORS = {"move": "m", "line": "l", "curve": "c", "rect": "re", "close": "h"}
@@ -33,6 +33,7 @@ class Painter:
         self._operators: list[str] = []
         self._write = self._operators.append
         self._fonts: dict[Font, EmbeddedFont] = {}
+        self._writers: dict[tuple[Font, float], TextWriter] = {}
         self._forms: dict[Artwork, str] = {}
         self._pending_forms: list[Artwork] = []
         # The operator that shows each artwork which this page has used already.
@@ -58,8 +59,6 @@ class Painter:
                 self._artwork(shape)
             elif isinstance(shape, Figure):
                 self._figure(shape)
-            elif isinstance(shape, ShapedText):
-                self._shaped_text(shape)
             else:
                 self._picture(shape)
 
@@ -74,37 +73,16 @@ class Painter:
         for font in self._fonts.values():
             font.embed(self._document)
 
-    def _font(self, font: Font) -> EmbeddedFont:
+    def _writer(self, font: Font, size: float) -> TextWriter:
         if font not in self._fonts:
             self._fonts[font] = EmbeddedFont(font, f"T{len(self._fonts)}")
-        return self._fonts[font]
+        writer = self._writers[font, size] = TextWriter(self._fonts[font], size)
+        return writer
 
     def _text(self, text: Text) -> None:
-        x, y, size, color, font, lines, leading = text
-        embedded = self._font(font)
-        codes = "\n".join(lines).translate(embedded)
-        self._write(
-            f"{_text_state(embedded.name, size, leading, color)} {x:.2f} {-y:.2f} Td<{codes}>Tj ET"
-        )
-
-    def _shaped_text(self, text: ShapedText) -> None:
-        embedded, shown, rise = self._font(text.font), [], 0.0
-        # PDF readers reverse right-to-left text themselves, so it is stored in visual order.
-        order = -1 if text.rtl else 1
-        for glyph in text.glyphs:
-            if glyph.up != rise:
-                rise = glyph.up
-                shown.append(f"]TJ {rise * text.size:.2f} Ts[")
-            back = text.font.advance(glyph.number) + glyph.right - glyph.advance
-            code = embedded.code(glyph.number, glyph.text[::order])
-            shown.append(f"{_shift(-glyph.right)}<{code}>{_shift(back)}")
-        state = _text_state(embedded.name, text.size, 0, text.color)
-        operators = f"{state} {text.x:.2f} {-text.y:.2f} Td[{''.join(shown)}]TJ 0 Ts ET"
-        if not text.rtl:
-            # Shaping reorders and merges letters, so the run says what it spells.
-            spelling = text.text.encode("utf-16-be").hex()
-            operators = f"/Span<</ActualText<feff{spelling}>>>BDC {operators} EMC"
-        self._write(operators)
+        x, y, size, color, font, letters = text
+        writer = self._writers.get((font, size)) or self._writer(font, size)
+        self._write(f"BT {_rgb(color)} rg{writer.operators(letters, x, -y)} ET")
 
     def _group(self, group: Group) -> None:
         shapes, x, y, turn, clip = group
@@ -157,15 +135,6 @@ def _step(step: PathStep) -> str:
     name, *numbers = step
     pairs = zip(numbers[::2], numbers[1::2], strict=True)
     return "".join([f"{x:.3f} {-y:.3f} " for x, y in pairs]) + _OPERATORS[name]
-
-
-def _shift(ems: float) -> str:
-    return f"{ems * 1000:.1f} " if abs(ems) > 1e-4 else ""
-
-
-@cache
-def _text_state(font_name: str, size: float, leading: float, color: str) -> str:
-    return f"BT/{font_name} {size:.2f} Tf {leading:.2f} TL {_rgb(color)} rg"
 
 
 @cache

@@ -21,7 +21,8 @@ from spoilers_deck.layout.shapes import (
     rect,
     star,
 )
-from spoilers_deck.layout.text.blocks import LEADING, set_block
+from spoilers_deck.layout.text.blocks import set_block
+from spoilers_deck.layout.text.paragraph import LEADING
 
 # Far enough in to cover the marker's gutter, on whichever side the card's script puts it.
 _CURTAIN = 8.2 * MM
@@ -105,10 +106,10 @@ def _title_sign(design: Design, title: str) -> list[Shape]:
     if card.height < 60 * MM or card.width < 50 * MM:
         crest_height = 0
     title_room = room._replace(height=room.height - 2 * crest_height)
-    block = design.fitted(title, title_room, template.sizes.title, "a card's back", bold=True)
-    if len(block.lines.texts) == 2 and ": " in title:
+    block = design.fitted(title, title_room, template.sizes.title, "a card's back", is_heading=True)
+    if len(block.lines) == 2 and ": " in title:
         at_colon = set_block(
-            design.bold.paragraph(title.replace(": ", ":\n", 1)), block.size, block.width
+            design.display.paragraph(title.replace(": ", ":\n", 1)), block.size, block.width
         )
         block = at_colon if at_colon.height <= block.height else block
     height = min(block.height + 2 * crest_height + 2 * MM, room.height)
@@ -130,5 +131,5 @@ def _title_sign(design: Design, title: str) -> list[Shape]:
 def _crest(design: Design, box: Box) -> list[Shape]:
     if logo := design.template.images.logo:
         return [Picture(Path(logo), box.inset(0.5 * MM))]
-    name = design.fitted(design.labels.game, box, design.smallest, "a card's back", bold=True)
+    name = design.fitted(design.labels.game, box, design.smallest, "a card's back", is_heading=True)
     return name.within(box, design.template.colors.accent)

@@ -43,7 +43,7 @@ def _medal(design: Design, points: int, box: Box, hint: str = "") -> list[Shape]
     colors = design.template.colors
     caption_room = box._replace(height=box.height - design.smallest * 1.5)
     size = min(box.height / 9, 17)
-    caption = design.fitted(design.labels.extra_points, caption_room, size, _PLACE, bold=True)
+    caption = design.fitted(design.labels.extra_points, caption_room, size, _PLACE, is_heading=True)
     captions = [(caption, colors.accent)]
     if hint and box.height > 28 * MM:
         room = box._replace(height=box.height * 0.4)

@@ -9,8 +9,9 @@ from spoilers_deck.layout.design import Design, DoesNotFitError
 from spoilers_deck.layout.faces import ornaments
 from spoilers_deck.layout.faces.front_art import GAP, STAR_PITCH, FrontArt
 from spoilers_deck.layout.shapes import MM, Group, Shape
-from spoilers_deck.layout.text.blocks import BASELINE, LEADING, Align, Block, Paragraph, set_block
-from spoilers_deck.layout.text.typeface import reads_right_to_left
+from spoilers_deck.layout.text.blocks import BASELINE, Align, Block, set_block
+from spoilers_deck.layout.text.direction import reads_right_to_left
+from spoilers_deck.layout.text.paragraph import LEADING, Paragraph
 from spoilers_deck.model.deck import DIFFICULTIES, Card
 
 _GUTTER = 2.2 * MM
@@ -18,12 +19,16 @@ _ROW_PADDING = 0.55 * MM
 _ROOMY_ROW_PADDING = 2.6 * MM
 _STUB_PADDING = 1.3 * MM
 _FIXED_HEIGHT = GAP + 6 * _ROW_PADDING
+# The last resort. Kerning widens a few pairs, and that must not stop a full card from fitting.
+_OVERHANG = 0.5 * MM
 
 
 class _Sizes(NamedTuple):
     question: float
     answer: float
     footer: float
+    # How far lines may run into the margin.
+    overhang: float = 0
 
 
 class _Paragraphs(NamedTuple):
@@ -42,7 +47,7 @@ class _FittedText(NamedTuple):
 
     @property
     def breaks_a_word(self) -> bool:
-        return any(block.lines.broken for block in (self.question, *self.answers, *self.footer))
+        return any(block.breaks_a_word for block in (self.question, *self.answers, *self.footer))
 
 
 def movie_line(card: Card) -> str:
@@ -67,6 +72,7 @@ class FrontLayout:
         for step in range(int((largest - smallest) * 2 + 0.99) + 1):
             wanted = (sizes.question, sizes.answer, sizes.footer)
             yield _Sizes(*(max(size - step / 2, smallest) for size in wanted))
+        yield _Sizes(smallest, smallest, smallest, _OVERHANG)
 
     def lines_over(self, card: Card, printed_id: str) -> int:
         """Return by how many lines the card is too long at the smallest type."""
@@ -111,14 +117,14 @@ class FrontLayout:
                 footer.append((bold.paragraph(movie), colors.text))
             if card.note:
                 footer.append((regular.paragraph(card.note), colors.muted))
-        id_lines = bold.paragraph(printed_id).wrap(self.heading.width / self.design.smallest)
-        if len(id_lines.texts) > 1:
+        id_lines, _ = bold.paragraph(printed_id).wrap(self.heading.width / self.design.smallest)
+        if len(id_lines) > 1:
             footer.append((regular.paragraph(printed_id), colors.muted))
         answers = [regular.paragraph(answer.text) for answer in card.answers]
-        return _Paragraphs(bold.paragraph(card.question), answers, footer, len(id_lines.texts) == 1)
+        return _Paragraphs(bold.paragraph(card.question), answers, footer, len(id_lines) == 1)
 
     def _set(self, words: _Paragraphs, sizes: _Sizes) -> _FittedText:
-        width = self.body.width
+        width = self.body.width + sizes.overhang
         question = set_block(words.question, sizes.question, width)
         spare = self.body.height - question.height - _FIXED_HEIGHT
         answer_width = width - self._indent(sizes.answer)

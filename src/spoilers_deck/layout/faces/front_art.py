@@ -17,7 +17,8 @@ from spoilers_deck.layout.shapes import (
     line,
     star,
 )
-from spoilers_deck.layout.text.blocks import LEADING, set_block
+from spoilers_deck.layout.text.blocks import set_block
+from spoilers_deck.layout.text.paragraph import LEADING
 
 # Well inside the 3.2 mm that print shops ask to keep clear.
 MARGIN = 4.8 * MM
@@ -56,7 +57,7 @@ class FrontArt:
         if logo := design.template.images.logo:
             slot = box.inset(0, -0.3 * MM)._replace(width=min(18 * MM, box.width / 2))
             return Artwork([Picture(Path(logo), slot)], design.card), slot.width
-        block = set_block(design.bold.paragraph(design.labels.game), design.smallest, 1e6)
+        block = set_block(design.display.paragraph(design.labels.game), design.smallest, 1e6)
         shapes = block.within(box, ornaments.sign_text_color(design), "left")
         return Artwork(shapes, design.card), block.used_width
 

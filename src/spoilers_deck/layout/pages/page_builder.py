@@ -4,7 +4,7 @@ from spoilers_deck.layout.design import Design, DoesNotFitError
 from spoilers_deck.layout.faces import ornaments
 from spoilers_deck.layout.shapes import MM, Box, Figure, Page, Shape, blend, line, rect
 from spoilers_deck.layout.text.blocks import LAST_RESORT_SIZE, Align, fit_block
-from spoilers_deck.layout.text.typeface import reads_right_to_left
+from spoilers_deck.layout.text.direction import reads_right_to_left
 from spoilers_deck.model.sizes import Size
 
 _MARGIN = 12 * MM
@@ -42,12 +42,15 @@ class PageBuilder:
         box: Box,
         *,
         bold: bool = False,
+        is_heading: bool = False,
         color: str | None = None,
         size: float | None = None,
         align: Align = "centre",
     ) -> None:
         """Add text in a box, shrinking it if need be."""
-        paragraph = (self.design.bold if bold else self.design.regular).paragraph(text)
+        design = self.design
+        typeface = design.display if is_heading else design.bold if bold else design.regular
+        paragraph = typeface.paragraph(text)
         block = fit_block(paragraph, box, size or self.size, LAST_RESORT_SIZE)
         if block is None:
             raise DoesNotFitError(text, f"the page {self.place}")
@@ -74,8 +77,8 @@ class PageBuilder:
             row = Box(box.x + 4.5 * MM, y, box.width - 9 * MM, 0)
             self.shapes.append(ornaments.bulbs(self.design, row, 3.4 * MM, 0.65 * MM))
         left, right = split_across(box.inset(6 * MM, 3.2 * MM), [1, 1.2])
-        self.write(heading, left, bold=True, color=colors.accent, size=22, align="left")
-        self.write(title, right, bold=True, size=max(14, self.size), align="right")
+        self.write(heading, left, is_heading=True, color=colors.accent, size=22, align="left")
+        self.write(title, right, is_heading=True, size=max(14, self.size), align="right")
 
 
 def split_across(box: Box, shares: list[float]) -> list[Box]:

@@ -78,7 +78,9 @@ def _entries(design: Design, credit: str | None) -> list[_Entry]:
 def _row(page: PageBuilder, entry: _Entry, size: float) -> _Row:
     design, width = page.design, page.body.width
     if entry.kind == "heading":
-        return _Row(entry, set_block(design.bold.paragraph(entry.text), size + 2.5, width), None, 7)
+        return _Row(
+            entry, set_block(design.display.paragraph(entry.text), size + 2.5, width), None, 7
+        )
     lead = None
     if entry.kind == "version":
         lead = set_block(design.bold.paragraph(entry.lead), size, _VERSION_INDENT - 3 * MM)

@@ -67,7 +67,7 @@ def _place(
         box = Box(0, 0, strip.length - reserved, strip.depth + 2 * _BLANK_EMS * smallest)
         for text in texts if box.width > 0 else ():
             block = fit_block(design.regular.paragraph(text), box, design.smallest, smallest)
-            if block and not block.lines.broken:
+            if block and not block.breaks_a_word:
                 return strip, block
     return None
 

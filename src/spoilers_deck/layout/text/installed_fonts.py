@@ -25,7 +25,7 @@ _STYLED = ("bold", "italic", "oblique", "mono", "light", "thin", "black", "conde
 
 @lru_cache(maxsize=4096)
 def installed_font_with(characters: str) -> Path | None:
-    return next((font.path for font in _usable() if all(map(font.glyph, characters))), None)
+    return next((font.path for font in _usable() if all(map(font.has, characters))), None)
 
 
 @cache
@@ -33,7 +33,7 @@ def _usable() -> list[Font]:
     fonts = []
     for path in sorted(_font_files(), key=_plainest_first):
         with suppress(UsageError):
-            fonts.append(load_font(path))
+            fonts.append(load_font(path).font())
     return fonts
 
 
@@ -42,7 +42,10 @@ def _font_files() -> Iterator[Path]:
         # Path.expanduser raises for a user with no home.
         for root, _, names in os.walk(os.path.expanduser(os.path.expandvars(folder))):  # noqa: PTH111
             for name in names:
-                if name.lower().endswith((".ttf", ".ttc")) and "LastResort" not in name:
+                if (
+                    name.lower().endswith((".ttf", ".ttc", ".otf", ".otc"))
+                    and "LastResort" not in name
+                ):
                     yield Path(root, name)
 
 

@@ -1,53 +1,86 @@
-"""Where a line may end, also in scripts that have no spaces."""
+"""Where a line may end inside a word, and in scripts that have no spaces."""
 
-from collections.abc import Sequence
-from functools import cache
-from itertools import accumulate
+import re
+import unicodedata
+from functools import cache, lru_cache
+from itertools import accumulate, pairwise
 from typing import Any
 
-import regex
+from unicode_segmentation_rs import graphemes, line_break_units
 
-_CLUSTER = regex.compile(r"\X(?:(?<=[\p{ccc=Virama}เ-ไເ-ໄ])(?=\p{L})\X|[ะาๅະາ])*")
-_THAI_RUN = regex.compile(r"\p{Thai}+")
-_UNSPACED = regex.compile(
-    r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Bopomofo}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}"
-    r"\u3001-\u303f\u30fc\uff01-\uff60]"
+SOFT_HYPHEN = "\xad"
+NO_BREAK_SPACES = "\xa0\u202f"
+# Han, kana and their punctuation, Tibetan, and the zero-width space.
+_UNSPACED = re.compile(
+    "[\u0f00-\u0fff\u200b\u2e80-\u312f\u3190-\u9fff\uf900-\ufaff\uff01-\uff9f\U00020000-\U0003ffff]"
 )
-_NEVER_STARTS = regex.compile(
-    r"[\p{Pe}\p{Pf}\p{Line_Break=NS}\p{Line_Break=CJ}\p{Line_Break=CL}.,:;!?%…！？％ๆฯ་។។\xa0 ]"
-)
-_NEVER_ENDS = regex.compile(r"[\p{Ps}\p{Pi}\xa0]")
+# Unicode leaves these to a dictionary: Thai, Lao, Myanmar and Khmer.
+_NEEDS_DICTIONARY = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]")
+_THAI_RUN = re.compile("[\u0e01-\u0e5b]+")
+_LEADING_VOWELS, _TRAILING_VOWELS = "เแโใไເແໂໃໄ", "ะาๅະາ"
+_NEVER_FIRST = "ๆฯ។"
+_VIRAMA = 9
+# Between Han characters, a line may break outside quotes as it may outside brackets.
+_QUOTES_AS_BRACKETS = str.maketrans("“”‘’", "「」「」")
 
 
 def clusters(text: str) -> list[str]:
     """Split text into the smallest pieces that must stay together: letters with their marks."""
-    found: list[str] = _CLUSTER.findall(text)
-    return found
-
-
-def break_points(text: str, parts: Sequence[str]) -> list[int]:
-    """Return the offsets at which a new line may start. `parts` are the text's clusters."""
-    word_starts = _thai_word_starts(text)
-    points = []
-    for offset, before, after in zip(accumulate(map(len, parts)), parts, parts[1:], strict=False):
-        if before in (" ", "\u200b"):
-            may_break = after not in " ?!:;»"
+    found: list[str] = graphemes(text, True)
+    if text.isascii():
+        return found
+    joined = found[:1]
+    for cluster in found[1:]:
+        last = joined[-1][-1]
+        leans_forward = last in _LEADING_VOWELS or unicodedata.combining(last) == _VIRAMA
+        if cluster[0] in _TRAILING_VOWELS or (leans_forward and cluster[0].isalpha()):
+            joined[-1] += cluster
         else:
-            unspaced = offset in word_starts or _UNSPACED.match(before) or _UNSPACED.match(after)
-            may_break = bool(unspaced) and not (
-                _NEVER_STARTS.match(after) or _NEVER_ENDS.match(before)
-            )
-        if may_break:
-            points.append(offset)
+            joined.append(cluster)
+    return joined
+
+
+@lru_cache(maxsize=256)
+def break_points(word: str) -> dict[int, bool]:
+    """Return each offset at which a line may start, and whether it is as good as a space.
+
+    The others, such as after a hyphen, are used only where they save a line.
+    """
+    if word.isascii() and word.isalnum():
+        return {}
+    units = line_break_units(
+        word.translate(_QUOTES_AS_BRACKETS) if _UNSPACED.search(word) else word
+    )
+    offsets = accumulate(map(len, units[:-1]))
+    # Unicode would let a dash start a line.
+    points = {at: bool(_UNSPACED.search(word, at - 1, at + 1)) for at in offsets if word[at] != "—"}
+    if _NEEDS_DICTIONARY.search(word):
+        points = dict(sorted((points | dict.fromkeys(_word_starts(word), True)).items()))
     return points
 
 
-def _thai_word_starts(text: str) -> set[int]:
-    return {
+def _word_starts(text: str) -> list[int]:
+    """Thai has a model for its words. In the other scripts, any syllable may start a line."""
+    thai_starts = {
         start
         for run in _THAI_RUN.finditer(text)
         for start in accumulate(map(len, _thai_parser().parse(run[0])), initial=run.start())
     }
+    parts, starts, at = clusters(text), [], 0
+    for before, after in pairwise(parts):
+        at += len(before)
+        is_start = at in thai_starts or (
+            _NEEDS_DICTIONARY.match(after) and not _THAI_RUN.match(after)
+        )
+        is_after_an_opening = unicodedata.category(before[0]) in ("Ps", "Pi") or before in "\xa0\"'"
+        if (
+            is_start
+            and after[0].isalnum()
+            and after[0] not in _NEVER_FIRST
+            and not is_after_an_opening
+        ):
+            starts.append(at)
+    return starts
 
 
 @cache

@@ -1,55 +1,112 @@
-"""Turns a run of one script into glyphs, and tells the direction of each character."""
+"""Turns text in one font, script and direction into kerned glyphs."""
 
-import re
+import unicodedata
+from dataclasses import dataclass
 from functools import lru_cache
-from itertools import accumulate
+from itertools import pairwise, zip_longest
+from operator import attrgetter
+from typing import NamedTuple
 
 import uharfbuzz as hb
 
-from spoilers_deck.layout.shapes import Glyph
 from spoilers_deck.layout.text.fonts import Font
+from spoilers_deck.memo import Memo
 
-_MAY_BE_RTL = re.compile(
-    "[\u0590-\u08ff\u200f\u202b-\u202e\u2067\ufb1d-\ufefc\U00010800-\U0001efff]"
-)
+# A ligature would stop some viewers from finding "Radcliffe", and an alternate may turn x to ×.
+_AS_TYPED = {"liga": False, "clig": False, "calt": False}
+_REACH_FURTHER = ("Mn", "Mc", "Me", "Cf")
+_HIDE_INVISIBLES = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+_SMALLEST_CLUSTERS = hb.BufferClusterLevel.MONOTONE_CHARACTERS
+_NUMBER, _CLUSTER, _POSITION = map(attrgetter, ("codepoint", "cluster", "position"))
 
-
-def embedding_levels(text: str, right_to_left: bool) -> list[int]:
-    """Return each character's Unicode bidirectional level. Odd is right to left."""
-    if not right_to_left and not _MAY_BE_RTL.search(text):
-        return [0] * len(text)
-    from bidi import get_display
-
-    # python-bidi gives its levels only in this listing, one for each byte of UTF-8.
-    listing = get_display(text, base_dir="R" if right_to_left else "L", debug=True)
-    by_byte = re.findall(r"Level\(\s*(\d+)", listing[listing.rindex("levels: [") :])
-    offsets = accumulate((len(char.encode()) for char in text), initial=0)
-    return [int(by_byte[offset]) for offset, _ in zip(offsets, text, strict=False)]
+# A text, and the number and position of each of its glyphs, as HarfBuzz gives them.
+_Shaped = tuple[str, tuple[tuple[int, tuple[int, ...]], ...]]
 
 
-@lru_cache(maxsize=20_000)
-def shape(font: Font, text: str, rtl: bool, language: str) -> tuple[Glyph, ...]:
-    """Return the glyphs for a run of text in one font and direction."""
-    buffer = hb.Buffer()
-    buffer.add_codepoints([ord(char) for char in text])
-    buffer.direction = "rtl" if rtl else "ltr"
-    # Left unset, the language would come from the computer's locale.
-    buffer.language = language or "und"
-    buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
-    buffer.cluster_level = hb.BufferClusterLevel.CHARACTERS
-    buffer.guess_segment_properties()
-    hb.shape(font.shaper, buffer)
-    starts = sorted({info.cluster for info in buffer.glyph_infos})
-    spelling = {
-        start: text[start:end] for start, end in zip(starts, [*starts[1:], len(text)], strict=False)
-    }
-    return tuple(
-        Glyph(
-            info.codepoint,
-            spelling.pop(info.cluster, ""),
-            place.x_advance / font.units,
-            place.x_offset / font.units,
-            place.y_offset / font.units,
+class Glyph(NamedTuple):
+    """Lengths are in ems."""
+
+    number: int
+    advance: float
+    right: float
+    up: float
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Letter:
+    """A character and its glyphs. Of characters that merge, the first stands for all."""
+
+    text: str
+    glyphs: tuple[Glyph, ...]
+    advance: float
+    shaper: "Shaper"
+
+
+class Shaper:
+    def __init__(self, font: Font, level: int, script: str, language: str) -> None:
+        """An odd `level` is right to left. Latin, Greek, Cyrillic and signs have no `script`."""
+        self.font, self.level, self.script = font, level, script
+        # Left unset, the language would come from the computer's locale.
+        self._direction, self._language = "rtl" if level % 2 else "ltr", language or "und"
+        # Other scripts, and emoji, need all of a font's features.
+        self._is_simple = not script and not font.has_colors
+        # Letters that come out the same share one object, which a renderer can then spell once.
+        self._letters = Memo(self._letter)
+        self._before = Memo(self._first_of_pair)
+
+    def _letter(self, shaped: _Shaped) -> Letter:
+        text, placed = shaped
+        units = self.font.units
+        glyphs = tuple(
+            Glyph(number, advance / units, right / units, up / units)
+            for number, (right, up, advance, _) in placed
         )
-        for info, place in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True)
-    )
+        advance = sum(glyph.advance for glyph in glyphs)
+        return Letter(text, glyphs, advance, self)
+
+    def shape(self, text: str) -> list[Letter]:
+        """Return one letter for each character.
+
+        In simple text a letter depends only on the next, so HarfBuzz is asked once for each pair.
+        """
+        if self._is_simple:
+            pairs = zip_longest(text, text[1:], fillvalue="")
+            letters = list(filter(None, map(self._before.__getitem__, pairs)))
+            if len(letters) == len(text):
+                return letters
+        return self._shape(text)
+
+    def _first_of_pair(self, pair: tuple[str, str]) -> Letter | None:
+        """Return None where more may matter: an accent, a joiner, or a changed second letter."""
+        if any(unicodedata.category(char) in _REACH_FURTHER for char in filter(None, pair)):
+            return None
+        first, *second = self._shape("".join(pair))
+        return first if not second or second == self._shape(pair[1]) else None
+
+    def _shape(self, text: str) -> list[Letter]:
+        buffer = hb.Buffer()
+        buffer.add_str(text)
+        buffer.direction, buffer.language = self._direction, self._language
+        buffer.flags, buffer.cluster_level = _HIDE_INVISIBLES, _SMALLEST_CLUSTERS
+        buffer.guess_segment_properties()
+        hb.shape(self.font.harfbuzz, buffer, _AS_TYPED if self._is_simple else None)
+        infos, positions = buffer.glyph_infos, buffer.glyph_positions or ()
+        glyphs = tuple(zip(map(_NUMBER, infos), map(_POSITION, positions), strict=True))
+        in_text, in_glyphs = _slices(tuple(map(_CLUSTER, infos)), len(text))
+        shaped = zip(
+            map(text.__getitem__, in_text), map(glyphs.__getitem__, in_glyphs), strict=True
+        )
+        return list(map(self._letters.__getitem__, shaped))
+
+
+@lru_cache(maxsize=4096)
+def _slices(clusters: tuple[int, ...], length: int) -> tuple[list[slice], list[slice]]:
+    """Return each character's share of the text and of the glyphs, from each glyph's cluster."""
+    in_text, in_glyphs = [slice(0)] * length, [slice(0)] * length
+    for start, end in pairwise([*sorted(set(clusters)), length]):
+        first = clusters.index(start)
+        in_text[start], in_glyphs[start] = (
+            slice(start, end),
+            slice(first, first + clusters.count(start)),
+        )
+    return in_text, in_glyphs
