@@ -1,5 +1,6 @@
 import os
 import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -23,6 +24,43 @@ def needed(path, package):
 @pytest.fixture
 def cjk_font():
     return needed("/usr/share/fonts/truetype/wqy/wqy-microhei.ttc", "fonts-wqy-microhei")
+
+
+@pytest.fixture
+def noto_cjk():
+    return needed("/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc", "fonts-noto-cjk")
+
+
+@pytest.fixture
+def garamond():
+    path = "/usr/share/fonts/opentype/ebgaramond/EBGaramond12-Regular.otf"
+    return needed(path, "fonts-ebgaramond")
+
+
+@pytest.fixture
+def emoji_font():
+    return needed("/usr/share/fonts/truetype/noto/NotoColorEmoji.ttf", "fonts-noto-color-emoji")
+
+
+@pytest.fixture
+def check_pdf():
+    """Fails unless qpdf and Ghostscript both accept a PDF without a word."""
+    qpdf, gs = needed(shutil.which("qpdf"), "qpdf"), needed(shutil.which("gs"), "ghostscript")
+
+    def check(path):
+        subprocess.run([qpdf, "--check", path], check=True, capture_output=True)
+        command = [
+            gs,
+            "-q",
+            "-dBATCH",
+            "-dNOPAUSE",
+            "-dPDFSTOPONWARNING",
+            "-sDEVICE=nullpage",
+            path,
+        ]
+        assert subprocess.check_output(command, stderr=subprocess.STDOUT) == b""
+
+    return check
 
 
 @pytest.fixture

@@ -128,6 +128,12 @@ class PdfPage:
                 found.append(Char(text, x, y, raw.FPDFText_GetFontSize(self.textpage, index), turn))
         return found
 
+    def font_of(self, word):
+        """The name of the font in which a word first stands."""
+        name, at = ctypes.create_string_buffer(200), self.textpage.search(word).get_next()[0]
+        pdfium.raw.FPDFText_GetFontInfo(self.textpage, at, name, len(name), None)
+        return name.value.decode().rpartition("+")[2]
+
     def find(self, word):
         """The first letter of each place where a word stands."""
         chars = self.chars()
@@ -175,6 +181,14 @@ def read_pdf(path):
 def printed(deck, *args):
     run("print", deck, "-o", "out.pdf", *args)
     return read_pdf("out.pdf")
+
+
+def face_of(question, *args, **fields):
+    """The printed face of a deck's only card."""
+    (page,) = printed(
+        deck_of([card(question=question)], **fields), "--only", "cards", "--layout", "single", *args
+    )
+    return page
 
 
 def squeezed(text):

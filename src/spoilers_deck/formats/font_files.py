@@ -86,7 +86,11 @@ def _why_unreadable(file: BinaryIO, size: int) -> str | None:
 
 
 def _why_unusable(face: Any) -> str | None:
-    tables, limits = set(face.table_tags), _embedding_limits(face)
+    try:
+        tables, limits = set(face.table_tags), _embedding_limits(face)
+        list(face.axis_infos)
+    except UnicodeError:
+        return _DAMAGED
     if limits & _USAGE_BITS == _RESTRICTED:
         return "its licence forbids embedding it in a PDF"
     if limits & _BITMAPS_ONLY and not tables & _BITMAP_TABLES:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 from functools import cache
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -18,10 +19,12 @@ from spoilers_deck.layout.shapes import (
     Shape,
     Text,
 )
-from spoilers_deck.layout.text.fonts import Font
+from spoilers_deck.layout.text.fonts import Font, bundled_font
+from spoilers_deck.memo import Memo
+from spoilers_deck.render.color_glyphs import glyph_picture
 from spoilers_deck.render.pdf_fonts import EmbeddedFont
 from spoilers_deck.render.pdf_text import TextWriter
-from spoilers_deck.render.pictures import EmbeddedPicture, embed_picture
+from spoilers_deck.render.pictures import EmbeddedPicture, embed_image, embed_picture
 
 _OPERATORS = {"move": "m", "line": "l", "curve": "c", "rect": "re", "close": "h"}
 
@@ -30,6 +33,7 @@ class Painter:
     def __init__(self, canvas: Any) -> None:
         self._canvas, self._document = canvas, canvas._doc
         self._pictures: dict[Path, EmbeddedPicture] = {}
+        self._glyph_pictures, self._glyph_numbers = Memo(self._embed_glyph), count()
         self._operators: list[str] = []
         self._write = self._operators.append
         self._fonts: dict[Font, EmbeddedFont] = {}
@@ -81,8 +85,32 @@ class Painter:
 
     def _text(self, text: Text) -> None:
         x, y, size, color, font, letters = text
+        if font.has_colors:
+            self._color_text(text)
+            return
         writer = self._writers.get((font, size)) or self._writer(font, size)
         self._write(f"BT {_rgb(color)} rg{writer.operators(letters, x, -y)} ET")
+
+    def _color_text(self, text: Text) -> None:
+        """Draw each glyph as a picture, over invisible text that a search can find."""
+        x, y, size, color, font, letters = text
+        stand_in = bundled_font("firago").font()
+        writer = self._writers.get((stand_in, size)) or self._writer(stand_in, size)
+        for letter in letters:
+            if letter.text:
+                self._write(f"q BT {writer.invisible(letter, x, -y)} ET Q")
+            for glyph in letter.glyphs:
+                if picture := self._glyph_pictures[font, glyph.number, color]:
+                    name, box = picture
+                    left, top = x + size * (glyph.right + box.x), y + size * (box.y - glyph.up)
+                    self._image(name, Box(left, top, size * box.width, size * box.height))
+                x += size * glyph.advance
+
+    def _embed_glyph(self, key: tuple[Font, int, str]) -> tuple[str, Box] | None:
+        if picture := glyph_picture(*key):
+            name = f"G{next(self._glyph_numbers)}"
+            return embed_image(self._document, picture.image, name).name, picture.box
+        return None
 
     def _group(self, group: Group) -> None:
         shapes, x, y, turn, clip = group
@@ -122,9 +150,13 @@ class Painter:
         width, height, (x, y) = image.width * scale, image.height * scale, box.centre
         self._write("q")
         self._clip(box)
-        self._write(f"{width:.3f} 0 0 {height:.3f} {x - width / 2:.3f} {-y - height / 2:.3f} cm")
+        self._image(image.name, Box(x - width / 2, y - height / 2, width, height))
+        self._write("Q")
+
+    def _image(self, name: str, box: Box) -> None:
+        self._write(f"q {box.width:.3f} 0 0 {box.height:.3f} {box.x:.3f} {-box.bottom:.3f} cm")
         self._flush()
-        self._canvas.doForm(image.name)
+        self._canvas.doForm(name)
         self._write("Q")
 
     def _clip(self, box: Box) -> None:

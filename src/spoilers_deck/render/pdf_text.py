@@ -24,8 +24,16 @@ class TextWriter:
         operators = f"{self._start} {x:.2f} {y:.2f} Tm[{shown}]TJ"
         shaper = letters[0].shaper
         if shaper.script and shaper.level % 2 == 0 and not all(map(_stands_alone, letters)):
-            return with_actual_text(operators, "".join(letter.text for letter in letters))
+            return _with_actual_text(operators, "".join(letter.text for letter in letters))
         return operators
+
+    def invisible(self, letter: Letter, x: float, y: float) -> str:
+        """Return operators that spell a letter of another font, at its width, and show nothing."""
+        font = self._embedded.font
+        number = font.harfbuzz.get_nominal_glyph(ord(" " if letter.text.isspace() else "M"))
+        stretch = max(letter.advance / font.advance(number), 0.01)
+        name = self._embedded.name_for(number, letter.text.translate(_AS_SEARCHED))
+        return f"3 Tr{self._choose(name)} {stretch:.3f} 0 0 1 {x:.2f} {y:.2f} Tm<{number:04x}>Tj"
 
     def _choose(self, name: str) -> str:
         return f"/{name} {self._size:.2f} Tf"
@@ -49,7 +57,7 @@ class TextWriter:
         return shown
 
 
-def with_actual_text(operators: str, text: str) -> str:
+def _with_actual_text(operators: str, text: str) -> str:
     """Say what some glyphs spell, where shaping has reordered or merged them."""
     spelling = text.translate(_AS_SEARCHED).encode("utf-16-be").hex()
     return f"/Span<</ActualText<feff{spelling}>>>BDC {operators} EMC"

@@ -1,4 +1,4 @@
-"""Embeds a template's images in the PDF."""
+"""Embeds images in the PDF."""
 
 from io import BytesIO
 from pathlib import Path
@@ -22,18 +22,22 @@ def embed_picture(document: Any, path: Path, name: str) -> EmbeddedPicture:
     is_upright = image.getexif().get(ExifTags.Base.Orientation, 1) == 1
     if image.format == "JPEG" and image.mode == "RGB" and is_upright:
         # A JPEG goes in as it is, and stays small.
-        embedded = _image_stream(image, data, Filter="/DCTDecode")
-    else:
-        image, extra = ImageOps.exif_transpose(image), {}
-        if image.mode.startswith("I"):
-            image = image.point(lambda grey: grey / 256)  # Converting would clip 16 bits to white.
-        if image.has_transparency_data:
-            image = image.convert("RGBA")
-            alpha = image.getchannel("A")
-            extra["SMask"] = document.Reference(_image_stream(alpha, alpha.tobytes()))
-        image = image.convert("RGB")
-        embedded = _image_stream(image, image.tobytes(), **extra)
-    document.addForm(name, embedded)
+        document.addForm(name, _image_stream(image, data, Filter="/DCTDecode"))
+        return EmbeddedPicture(name, *image.size)
+    return embed_image(document, ImageOps.exif_transpose(image), name)
+
+
+def embed_image(document: Any, image: Image.Image, name: str) -> EmbeddedPicture:
+    """Add an image to the document, with its transparency, under that name."""
+    extra = {}
+    if image.mode.startswith("I"):
+        image = image.point(lambda grey: grey / 256)  # Converting would clip 16 bits to white.
+    if image.has_transparency_data:
+        image = image.convert("RGBA")
+        alpha = image.getchannel("A")
+        extra["SMask"] = document.Reference(_image_stream(alpha, alpha.tobytes()))
+    image = image.convert("RGB")
+    document.addForm(name, _image_stream(image, image.tobytes(), **extra))
     return EmbeddedPicture(name, *image.size)
 
 

@@ -86,7 +86,7 @@ class FontFile:
         """Return the nearest that the file has to a style, in the face that suits the language."""
         fonts = [self._instance(face, weight, is_italic) for face in self.faces]
         return min(
-            fonts, key=lambda font: (-_suitability(font, language), font.misfit(weight, is_italic))
+            fonts, key=lambda font: (-suitability(font, language), font.misfit(weight, is_italic))
         )
 
     def _instance(self, face: Any, weight: int, is_italic: bool) -> Font:
@@ -102,8 +102,8 @@ class FontFile:
         return self._fonts.setdefault(key, Font(face, self.path, axes))
 
 
-def _suitability(font: Font, language: str) -> int:
-    """Chinese, Japanese and Korean draw many of their shared characters differently."""
+def suitability(font: Font, language: str) -> int:
+    """Return how well a font suits a language. Han characters differ from country to country."""
     for pattern, words, code_page in _REGIONS:
         if re.match(pattern, language):
             code_pages = int.from_bytes(font.face.reference_table("OS/2").data[78:82])

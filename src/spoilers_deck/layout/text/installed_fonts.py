@@ -1,4 +1,4 @@
-"""Finds a font on this computer that has the characters a deck lacks."""
+"""Finds fonts on this computer that have the characters a deck lacks."""
 
 import os
 from collections.abc import Iterator
@@ -7,7 +7,8 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from spoilers_deck.diagnostics import UsageError
-from spoilers_deck.layout.text.fonts import Font, load_font
+from spoilers_deck.layout.text.font_stack import is_emoji
+from spoilers_deck.layout.text.fonts import REGULAR, Font, load_font, suitability
 
 _FOLDERS = (
     "/usr/share/fonts",
@@ -20,21 +21,36 @@ _FOLDERS = (
     "${WINDIR}/Fonts",
     "${LOCALAPPDATA}/Microsoft/Windows/Fonts",
 )
-_STYLED = ("bold", "italic", "oblique", "mono", "light", "thin", "black", "condensed")
+_STYLED = ("mono", "condensed", "unifont")
 
 
 @lru_cache(maxsize=4096)
-def installed_font_with(characters: str) -> Path | None:
-    return next((font.path for font in _usable() if all(map(font.has, characters))), None)
+def installed_fonts_with(characters: str, language: str) -> tuple[Path, ...]:
+    """Return few fonts that have all the characters between them, or none if there are none."""
+    lacking, chosen = set(characters), []
+    while lacking:
+        offers = ((font, set(filter(font.has, lacking))) for font in _usable(language))
+        font, had = max(offers, key=lambda offer: _worth(*offer), default=(None, set()))
+        if not (had and font and font.path):
+            return ()
+        chosen.append(font.path)
+        lacking -= had
+    return tuple(chosen)
+
+
+def _worth(font: Font, had: set[str]) -> tuple[int, int]:
+    """A plain font that happens to have an emoji should not stand in for a colour one."""
+    return sum(font.has_colors or not is_emoji(char) for char in had), len(had)
 
 
 @cache
-def _usable() -> list[Font]:
+def _usable(language: str) -> list[Font]:
+    """Return the installed fonts, with the best for the language first."""
     fonts = []
-    for path in sorted(_font_files(), key=_plainest_first):
+    for path in sorted(_font_files()):
         with suppress(UsageError):
-            fonts.append(load_font(path).font())
-    return fonts
+            fonts.append(load_font(path).font(language=language))
+    return sorted(fonts, key=lambda font: (-suitability(font, language), _oddness(font)))
 
 
 def _font_files() -> Iterator[Path]:
@@ -49,5 +65,7 @@ def _font_files() -> Iterator[Path]:
                     yield Path(root, name)
 
 
-def _plainest_first(path: Path) -> tuple[bool, Path]:
-    return any(style in path.stem.lower() for style in _STYLED), path
+def _oddness(font: Font) -> tuple[bool, tuple[bool, float], bool]:
+    """A regular sans serif goes best with the bundled font."""
+    name = font.family.lower()
+    return any(style in name for style in _STYLED), font.misfit(REGULAR, False), "sans" not in name
