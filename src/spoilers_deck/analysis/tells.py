@@ -7,6 +7,8 @@ from typing import NamedTuple
 from spoilers_deck.analysis.statistics import at_least, at_most
 from spoilers_deck.game.referee import ANSWERS, LETTERS
 from spoilers_deck.model.deck import Card
+from spoilers_deck.model.marker import Answer
+from spoilers_deck.model.typography import without_italics
 
 # For the whole deck: each test is held to this, divided by the number of tests.
 SIGNIFICANCE = 0.01
@@ -60,9 +62,14 @@ def position_tell(cards: Sequence[Card]) -> Tell | None:
     return None
 
 
+def answer_length(answer: Answer) -> int:
+    """Return an answer's length as it is heard, without the marks of italics."""
+    return len(without_italics(answer.text))
+
+
 def extremes(card: Card) -> tuple[bool | None, bool | None]:
     """Return whether the longest answer is right, and the shortest. A tie gives None."""
-    a, b, c = sorted([(len(answer.text), answer.right) for answer in card.answers])
+    a, b, c = sorted([(answer_length(answer), answer.right) for answer in card.answers])
     return c[1] if c[0] > b[0] else None, a[1] if a[0] < b[0] else None
 
 

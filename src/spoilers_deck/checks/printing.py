@@ -9,9 +9,11 @@ from spoilers_deck.checks.registry import Context, rule
 from spoilers_deck.diagnostics import Problem
 from spoilers_deck.formats.tree import KeyPath
 from spoilers_deck.layout.faces.front import FrontLayout
-from spoilers_deck.layout.text.installed_fonts import installed_font_with
+from spoilers_deck.layout.text.installed_fonts import installed_fonts_with
 from spoilers_deck.messages import counted, listed
-from spoilers_deck.model.deck import Card
+from spoilers_deck.model.deck import Card, Deck
+from spoilers_deck.model.labels import language_code
+from spoilers_deck.model.typography import shown_card
 
 
 @rule("does-not-fit", "error")
@@ -29,7 +31,7 @@ def does_not_fit(context: Context) -> Iterator[Problem]:
     """
     if not (design := context.design):
         return
-    fronts = FrontLayout(design)
+    fronts = FrontLayout(design, context.deck)
     for keys, card in _drawn(context):
         is_card = len(card.answers) <= 3
         if is_card and (over := fronts.lines_over(card, context.deck.printed_id(card))):
@@ -49,8 +51,8 @@ def missing_glyph(context: Context) -> Iterator[Problem]:
     """No font has one of the characters.
 
     It would print as an empty box. The bundled font has Latin, Greek, Cyrillic, Arabic, Hebrew,
-    Devanagari and Thai. For any other script, give a TrueType file with {fonts}, or list it
-    under `fonts:` in the deck. This stops only the commands that draw cards.
+    Devanagari and Thai. For any other script, or for emoji, give a font file with {fonts}, or
+    list it under `fonts:` in the deck. This stops only the commands that draw cards.
 
     Bad:
         - question: Who directed 七人の侍?
@@ -63,15 +65,17 @@ def missing_glyph(context: Context) -> Iterator[Problem]:
         return
     deck, fonts = context.deck, design.regular.stack
     for name, text in (("title", deck.title), ("code", deck.code), ("credit", deck.credit)):
-        if missing := fonts.missing(text or ""):
-            yield context.problem((name,), *describe_missing_glyphs(missing))
+        if missing := (design.display.stack if name == "title" else fonts).missing(text or ""):
+            yield context.problem((name,), *describe_missing_glyphs(missing, deck))
+    fronts = FrontLayout(design, deck)
     for keys, card in _drawn(context):
-        if missing := fonts.missing(f"{card.printed_words()} {card.id}"):
-            first = next(field for field, text in card.printed_texts() if fonts.missing(text))
-            yield context.problem((*keys, *first), *describe_missing_glyphs(missing))
+        if missing := fronts.missing_glyphs(card):
+            texts = shown_card(card, deck).printed_texts()
+            first = next(field for field, text in texts if fonts.missing(text))
+            yield context.problem((*keys, *first), *describe_missing_glyphs(missing, deck))
 
 
-def describe_missing_glyphs(missing: Sequence[str]) -> tuple[str, str]:
+def describe_missing_glyphs(missing: Sequence[str], deck: Deck) -> tuple[str, str]:
     """Return the message and the hint for characters that no font has."""
     names = [_described(char) for char in missing[:3]]
     if len(missing) > 3:
@@ -79,12 +83,15 @@ def describe_missing_glyphs(missing: Sequence[str]) -> tuple[str, str]:
     letters = "".join(char for char in missing if unicodedata.category(char) != "Cc")
     if not letters:
         hint = "It is an invisible control character. Delete it, or type the text again."
-    elif installed := installed_font_with(letters):
-        argument = option("fonts", f'"{installed}"')
-        hint = f"An installed font would do: add {argument}, or list it under `fonts:`."
+    elif installed := installed_fonts_with(letters, language_code(deck.language or "")):
+        arguments = " ".join(option("fonts", f'"{path}"') for path in installed)
+        paths = [*deck.fonts, *(path.as_posix() for path in installed)]
+        listing = ", ".join("'{}'".format(path.replace("'", "''")) for path in paths)
+        which = "Installed fonts" if installed[1:] else "An installed font"
+        hint = f"{which} would do: add {arguments}, or give the deck the line `fonts: [{listing}]`."
     else:
         argument = option("fonts", "FILE")
-        hint = f"Give a TrueType font that has it with {argument}, or list one under `fonts:`."
+        hint = f"Give a font that has it with {argument}, or list one under `fonts:`."
     return f"No font has {listed(names)}.", hint
 
 

@@ -86,7 +86,7 @@ def build_deck(
         for card in _valid_cards(file)
     ]
     excluded = [card for file in excluded_files for card in _all_cards(file)]
-    fronts = FrontLayout(loaded.design)
+    fronts = FrontLayout(loaded.design, empty_deck)
 
     total = sum(len(file.deck.cards) for file in pool_files)
     wanted = {files.comparable_text(tag).casefold() for tag in tags}
@@ -208,8 +208,8 @@ def _empty_deck(
 
 def _will_print(fronts: FrontLayout, card: Card) -> bool:
     """Return whether the card has all its glyphs, and fits with any short id."""
-    missing = fronts.design.regular.stack.missing(card.printed_words())
-    return not missing and not fronts.lines_over(card, "1")
+    numbered = card.model_copy(update={"id": "1"})
+    return not fronts.missing_glyphs(numbered) and not fronts.lines_over(numbered, "1")
 
 
 def _left_out(*counts: tuple[str, int]) -> str:

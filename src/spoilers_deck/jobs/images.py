@@ -79,7 +79,7 @@ class _ImageExport:
         printout = Printout(self.deck, self.design, faces, ("cards", "extra"))
         self.report = check_printable(file, loaded, printout)
         self.folder = options.output or Path(f"{output_stem(self.deck)}-{kind}")
-        self._fronts = FrontLayout(self.design)
+        self._fronts = FrontLayout(self.design, self.deck)
 
     def fronts(self, cards: Iterable[Card]) -> Iterator[Face]:
         return (self._fronts.face(card, self.deck.printed_id(card)) for card in cards)

@@ -22,7 +22,9 @@ def check_pages(
     template = loaded.template
     for keys, text in _labels_in_use(loaded):
         if missing := loaded.design.regular.stack.missing(text):
-            raise template.error_at(keys, "missing-glyph", *describe_missing_glyphs(missing))
+            raise template.error_at(
+                keys, "missing-glyph", *describe_missing_glyphs(missing, file.deck)
+            )
     try:
         list(printout.pages((), players))
     except DoesNotFitError as error:

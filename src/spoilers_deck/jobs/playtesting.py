@@ -98,7 +98,7 @@ def replay(
     if report:
         from spoilers_deck.playtest.report.page import replay_page
 
-        _write_report(report, replay_page(result))
+        _write_report(report, replay_page(result, pile))
     return result
 
 

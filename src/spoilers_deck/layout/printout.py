@@ -54,7 +54,7 @@ class Printout:
         deck, design = self.deck, self.design
         paper, has_backs = PAPERS[self.sheet_options.paper], self.sheet_options.backs != "none"
         if "cards" in self.parts:
-            fronts = FrontLayout(design)
+            fronts = FrontLayout(design, deck)
             faces = (
                 fronts.face(card, deck.printed_id(card))
                 for card in progress.tracked("Drawing cards", cards, every=50)

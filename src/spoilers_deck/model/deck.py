@@ -30,6 +30,7 @@ WARNINGS = (
     "duplicate-question",
     "all-or-none",
     "html-entity",
+    "markup",
     "position-bias",
     "length-bias",
 )
@@ -169,7 +170,7 @@ class Deck(Model):
     fonts: TextList = Field(default=(), description="Further font files, relative to this file.")
     typography: Flag = Field(
         default=False,
-        description="Whether _underscores_ in questions, answers and notes are italics.",
+        description="Turns on _italics_, curly quotes, dashes and ellipses on the cards.",
     )
     cards: tuple[Card, ...] = Field(min_length=1, max_length=limits.CARDS)
 

@@ -148,7 +148,7 @@ def _format(value: object) -> int:
     return number
 
 
-def _flag(value: object) -> bool:
+def flag(value: object) -> bool:
     return one_of(_FLAG_WORDS)(value) in ("true", "yes")
 
 
@@ -156,7 +156,7 @@ _FLAG_WORDS = ("true", "false", "yes", "no")
 
 Flag = Annotated[
     bool,
-    BeforeValidator(_flag),
+    BeforeValidator(flag),
     WithJsonSchema({"anyOf": [{"type": "boolean"}, *one_of_schema(_FLAG_WORDS)["anyOf"][1:]]}),
 ]
 Text = Annotated[str, BeforeValidator(text), WithJsonSchema(TEXT_SCHEMA)]

@@ -3,11 +3,17 @@ r"""How a deck with `typography` spells italics: `_The Shining_`, and `\_` for a
 import re
 from collections.abc import Callable, Iterable
 
-from spoilers_deck.model.deck import Card
+from spoilers_deck.model.deck import Card, Deck
+from spoilers_deck.model.labels import language_code
 from spoilers_deck.model.marker import Answer
+from spoilers_deck.model.punctuation import punctuate
 
-_ITALICS = re.compile(r"(?<![\w\\])_(?=[^\s_])(.+?)(?<=[^\s\\_])_(?!\w)", re.DOTALL)
-_NEEDS_ESCAPE = re.compile(r"(?<!\w)_(?!_)|(?<!_)_(?!\w)|(?<=\\)_")
+# Thai, Japanese, Chinese and Korean set no space at the edges of a title.
+_IN_A_WORD = r"[^\W\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]"
+ITALICS = re.compile(
+    rf"(?<!{_IN_A_WORD})(?<!\\)_(?=[^\s_])(.+?)(?<=[^\s\\_])_(?!{_IN_A_WORD})", re.DOTALL
+)
+_NEEDS_ESCAPE = re.compile(rf"(?<!{_IN_A_WORD})_(?!_)|(?<!_)_(?!{_IN_A_WORD})|(?<=\\)_")
 
 # Some text, and whether it is in italics.
 Span = tuple[str, bool]
@@ -15,8 +21,15 @@ Span = tuple[str, bool]
 
 def read_italics(typed: str) -> list[Span]:
     """Split typed text into upright and italic spans."""
-    parts = _ITALICS.split(typed) if "_" in typed else [typed]
+    parts = ITALICS.split(typed) if "_" in typed else [typed]
     return [(part.replace("\\_", "_"), n % 2 == 1) for n, part in enumerate(parts) if part]
+
+
+def typeset(typed: str, language: str | None) -> list[Span]:
+    """Return typed text as it is printed: with its italics, and its language's punctuation."""
+    spans = read_italics(typed)
+    texts = punctuate([text for text, _ in spans], language_code(language or "en"))
+    return [(text, is_italic) for text, (_, is_italic) in zip(texts, spans, strict=True)]
 
 
 def write_italics(spans: Iterable[Span]) -> str:
@@ -27,7 +40,7 @@ def write_italics(spans: Iterable[Span]) -> str:
         words = text.strip()
         start = at + text.index(words)
         neighbours = whole[max(start - 1, 0) : start] + whole[start + len(words) :][:1]
-        if is_italic and words and not re.search(r"\w", neighbours):
+        if is_italic and words and not re.search(_IN_A_WORD, neighbours):
             typed += text.replace(words, f"_{escape(words)}_", 1)
         else:
             typed += escape(text)
@@ -41,18 +54,28 @@ def escape(text: str) -> str:
 
 
 def without_italics(typed: str) -> str:
-    return "".join(text for text, _ in read_italics(typed))
+    return "".join(text for text, _ in read_italics(typed)) if "_" in typed else typed
+
+
+def shown_spans(typed: str, deck: Deck) -> list[Span]:
+    """Return a question, an answer or a note as its deck shows it."""
+    return typeset(typed, deck.language) if deck.typography else [(typed, False)]
+
+
+def shown_card(card: Card, deck: Deck) -> Card:
+    """Return a card with the characters that are printed, for where there are no italics."""
+    if not deck.typography:
+        return card
+    return respelt(card, lambda typed: "".join(text for text, _ in shown_spans(typed, deck)))
 
 
 def has_italics(card: Card) -> bool:
     texts = (card.question, *(answer.text for answer in card.answers), card.note or "")
-    return any("_" in text and _ITALICS.search(text) for text in texts)
+    return any("_" in text and ITALICS.search(text) for text in texts)
 
 
 def respelt(card: Card, spell: Callable[[str], str]) -> Card:
     """Return the card with `spell` applied to each text that typography covers."""
-    if "_" not in card.printed_words():
-        return card
     return card.model_copy(
         update={
             "question": spell(card.question),

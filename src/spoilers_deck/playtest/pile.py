@@ -6,6 +6,7 @@ from functools import cached_property
 
 from spoilers_deck import files
 from spoilers_deck.model.deck import Card, Deck
+from spoilers_deck.model.typography import shown_card
 
 
 class Pile:
@@ -20,6 +21,10 @@ class Pile:
 
     def deck_of(self, index: int) -> Deck:
         return self.decks[self._deck_numbers[index]]
+
+    def shown(self, index: int) -> Card:
+        """Return a card with its deck's typography, but no italics."""
+        return shown_card(self.cards[index], self.deck_of(index))
 
     def find_by_name(self, name: str) -> list[int]:
         """Return the cards that a name may mean. A printed id is tried before a bare one."""

@@ -70,7 +70,7 @@ class Scorekeeper:
         self._turns.append(
             TurnResult(
                 spoiler=self.names[before.spoiler],
-                card=self.pile.cards[index],
+                card=self.pile.shown(index),
                 card_name=self.pile.name(index),
                 prices=turn.prices,
                 picks=_picks(before, turn, self.names),

@@ -12,7 +12,8 @@ from spoilers_deck.layout.shapes import MM, Group, Shape
 from spoilers_deck.layout.text.blocks import BASELINE, Align, Block, set_block
 from spoilers_deck.layout.text.direction import reads_right_to_left
 from spoilers_deck.layout.text.paragraph import LEADING, Paragraph
-from spoilers_deck.model.deck import DIFFICULTIES, Card
+from spoilers_deck.model.deck import DIFFICULTIES, Card, Deck
+from spoilers_deck.model.typography import shown_card, shown_spans
 
 _GUTTER = 2.2 * MM
 _ROW_PADDING = 0.55 * MM
@@ -57,9 +58,10 @@ def movie_line(card: Card) -> str:
 
 
 class FrontLayout:
-    """Lays out the faces of one design."""
+    """Lays out the faces of one deck."""
 
-    def __init__(self, design: Design) -> None:
+    def __init__(self, design: Design, deck: Deck) -> None:
+        self._deck = deck
         self.design, self.colors = design, design.template.colors
         self.art = FrontArt(design)
         self.body, self.heading = self.art.body, self.art.heading
@@ -78,6 +80,11 @@ class FrontLayout:
         """Return by how many lines the card is too long at the smallest type."""
         setting = self._set(self._paragraphs(card, printed_id), self.size_steps[-1])
         return max(math.ceil(-setting.spare / (self.design.smallest * LEADING)), 0)
+
+    def missing_glyphs(self, card: Card) -> list[str]:
+        """Return the characters of the card that no font has."""
+        words = shown_card(card, self._deck).printed_words()
+        return self.design.regular.stack.missing(f"{words} {card.id}")
 
     def face(self, card: Card, printed_id: str) -> list[Shape]:
         """Return the card's face, in the largest type that fits."""
@@ -110,18 +117,20 @@ class FrontLayout:
 
     def _paragraphs(self, card: Card, printed_id: str) -> _Paragraphs:
         regular, bold, colors = self.design.regular, self.design.bold, self.colors
-        footer = []
+        deck, footer = self._deck, []
         if card.movie or card.year or card.note:
             footer.append((self._after_reveal, colors.accent))
             if movie := movie_line(card):
                 footer.append((bold.paragraph(movie), colors.text))
             if card.note:
-                footer.append((regular.paragraph(card.note), colors.muted))
+                footer.append((regular.paragraph(shown_spans(card.note, deck)), colors.muted))
         id_lines, _ = bold.paragraph(printed_id).wrap(self.heading.width / self.design.smallest)
         if len(id_lines) > 1:
             footer.append((regular.paragraph(printed_id), colors.muted))
-        answers = [regular.paragraph(answer.text) for answer in card.answers]
-        return _Paragraphs(bold.paragraph(card.question), answers, footer, len(id_lines) == 1)
+        answers = [regular.paragraph(shown_spans(answer.text, deck)) for answer in card.answers]
+        return _Paragraphs(
+            bold.paragraph(shown_spans(card.question, deck)), answers, footer, len(id_lines) == 1
+        )
 
     def _set(self, words: _Paragraphs, sizes: _Sizes) -> _FittedText:
         width = self.body.width + sizes.overhang

@@ -17,6 +17,7 @@ from functools import cache, lru_cache
 from itertools import accumulate, permutations, product
 from typing import NamedTuple
 
+from spoilers_deck.analysis.tells import answer_length
 from spoilers_deck.game import referee
 from spoilers_deck.game.referee import ANSWERS, PRICES, Turn, Version
 from spoilers_deck.model.deck import Card
@@ -103,7 +104,7 @@ class OutcomeTables:
 
 
 def _kind(card: Card, knowledge: float | None) -> CardKind:
-    lengths = [len(answer.text) for answer in card.answers]
+    lengths = [answer_length(answer) for answer in card.answers]
     known = KNOWLEDGE_BY_DIFFICULTY[card.difficulty] if knowledge is None else knowledge
     shortest = referee.leaders([-length for length in lengths])
     return CardKind(card.right, known, referee.leaders(lengths), shortest)

@@ -51,7 +51,7 @@ def analyse_games(pile: Pile, games: Sequence[GameResult]) -> Replay:
     cards = tuple(
         CardResult(
             id=name,
-            card=pile.cards[index],
+            card=pile.shown(index),
             turns=turns[name],
             picks=tuple(picks[name][letter] for letter in LETTERS),
             simulated=name in simulated,

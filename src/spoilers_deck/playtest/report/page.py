@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -11,6 +12,7 @@ from markupsafe import Markup, escape
 from spoilers_deck.analysis import statistics, tells
 from spoilers_deck.game.referee import LETTERS, Version
 from spoilers_deck.model.deck import DIFFICULTIES
+from spoilers_deck.model.typography import shown_spans
 from spoilers_deck.playtest.bots.experiments import EXPERTISE
 from spoilers_deck.playtest.bots.simulation import Simulation
 from spoilers_deck.playtest.difficulty import expected_right
@@ -36,10 +38,12 @@ def simulation_page(result: Simulation, pile: Pile) -> str:
         }
         for index, (card, card_extremes) in enumerate(zip(pile.cards, all_extremes, strict=True))
     ]
-    return _render("simulation.html", result, balance=balance, cards=cards, expertise=EXPERTISE)
+    return _render(
+        "simulation.html", result, pile, balance=balance, cards=cards, expertise=EXPERTISE
+    )
 
 
-def replay_page(result: Replay) -> str:
+def replay_page(result: Replay, pile: Pile) -> str:
     """Return the report on recorded games."""
     levels = []
     for level in (*DIFFICULTIES, None):
@@ -47,10 +51,10 @@ def replay_page(result: Replay) -> str:
             right = sum(each.right * each.weight for each in cards)
             share = statistics.share(right, sum(each.answered * each.weight for each in cards))
             levels.append((level, len(cards), share, expected_right(level) if level else None))
-    return _render("replay.html", result, levels=levels)
+    return _render("replay.html", result, pile, levels=levels)
 
 
-def _render(name: str, result: Simulation | Replay, **values: Any) -> str:
+def _render(name: str, result: Simulation | Replay, pile: Pile, **values: Any) -> str:
     environment = Environment(
         loader=PackageLoader(__package__, "templates"),
         autoescape=True,
@@ -64,9 +68,24 @@ def _render(name: str, result: Simulation | Replay, **values: Any) -> str:
         "version": lambda each: Version.of(each.mode, each.captain).value,
         "prose": _prose,
     }
+    environment.globals["words_of"] = partial(_words_of, pile)
     return environment.get_template(name).render(
         result=result, flags=_flags(result.findings), letters=LETTERS, seats=BOT_NAMES, **values
     )
+
+
+def _words_of(pile: Pile, name: str) -> dict[str, Any]:
+    """Return a card's question and answers as HTML, with their italics."""
+    (index,) = pile.find_by_name(name)
+    card, deck = pile.cards[index], pile.deck_of(index)
+
+    def html(typed: str) -> Markup:
+        spans = shown_spans(typed, deck)
+        return Markup().join(
+            Markup("<i>{}</i>").format(text) if is_italic else text for text, is_italic in spans
+        )
+
+    return {"question": html(card.question), "answers": [html(each.text) for each in card.answers]}
 
 
 def _flags(findings: Sequence[Finding]) -> dict[str, list[str]]:
