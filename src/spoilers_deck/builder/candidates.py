@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from spoilers_deck.analysis import tells, wording
+from spoilers_deck.analysis import markup, tells, wording
 from spoilers_deck.analysis.duplicates import find_repeats
 from spoilers_deck.analysis.entities import find_entities
 from spoilers_deck.model.deck import Card
@@ -67,9 +67,13 @@ def _movie(card: Card) -> str | None:
 
 def _traits(card: Card, constraints: Constraints) -> Traits:
     answers = [answer.text for answer in card.answers]
+    words = card.printed_words()
     warnings = {
         "all-or-none": any(wording.is_catch_all(answer, card.question) for answer in answers),
-        "html-entity": bool(find_entities(card.printed_words())),
+        "html-entity": bool(find_entities(words)),
+        "markup": bool(
+            markup.find_italics(words, with_underscores=False) or markup.find_bold(words)
+        ),
     }
     return Traits(
         card.difficulty if card.difficulty in constraints.difficulty and card.difficulty else REST,

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
+from spoilers_deck.analysis import markup
 from spoilers_deck.analysis.entities import decode_entities, find_entities
 from spoilers_deck.arguments import option
 from spoilers_deck.checks.registry import Context, describe_rule, rule
 from spoilers_deck.diagnostics import Problem
-from spoilers_deck.messages import listed
+from spoilers_deck.formats.table.italics import TYPOGRAPHY_ROW
+from spoilers_deck.messages import listed, quoted
 
 describe_rule(
     "syntax",
@@ -187,3 +189,34 @@ def html_entity(context: Context) -> Iterator[Problem]:
             yield context.problem(
                 keys, f"{codes} would be printed as a code, not as a character.", hint
             )
+
+
+@rule("markup", "warning")
+def foreign_markup(context: Context) -> Iterator[Problem]:
+    """Text has markup that will print as typed.
+
+    Italics are written `_The Thing_`, in a deck that has `typography: true`. Asterisks belong to
+    the marker, and there is no other markup. {fix} rewrites italics and adds the field.
+
+    Bad:
+        - question: Who survives *The Thing*?
+          answers: [MacReady *, Blair, Nauls]
+    Good:
+        - question: Who survives "The Thing"?
+          answers: [MacReady *, Blair, Nauls]
+    """
+    file = context.file
+    lacks_field = not (file.deck.typography or file.declines_typography)
+    for keys, typed in file.typeset_texts(markup.SIGNS) if file.deck.cards else ():
+        if found := markup.find_italics(typed, with_underscores=lacks_field):
+            spelt = markup.spelt_with_underscores(found, has_typography=True)
+            steps = [f"write {quoted(spelt)}"] if spelt != found else []
+            if not file.deck.typography:
+                field = "`typography: true`" if file.is_yaml_or_json else TYPOGRAPHY_ROW
+                steps.append(f"add {field}")
+            hint = f"For italics, {' and '.join(steps) or 'use underscores'}."
+        elif found := markup.find_bold(typed):
+            hint = "A card has no bold or underlined text. Remove the marks, or use _italics_."
+        else:
+            continue
+        yield context.problem(keys, f"{quoted(found)} will print as typed.", hint)

@@ -1,4 +1,4 @@
-"""Adds cards to the end of a deck, keeping its comments and layout."""
+"""Adds cards or a field to a deck, keeping its comments and layout."""
 
 import json
 import re
@@ -7,6 +7,7 @@ from typing import Any
 
 from spoilers_deck.formats.decks import DeckFile
 from spoilers_deck.formats.edits import Edit, TextFile
+from spoilers_deck.formats.tree import Document
 from spoilers_deck.formats.yaml.quoting import in_quotes
 from spoilers_deck.formats.yaml.writer import card_lines
 
@@ -22,7 +23,9 @@ def append_cards(
     add = _in_brackets if text[start] == "[" else _by_indentation
     edits = [add(file, text, cards)]
     if credit and credit != file.deck.credit:
-        edits.append(_credit(file, text, credit, is_json=text_file.path.suffix.lower() == ".json"))
+        is_json = text_file.path.suffix.lower() == ".json"
+        spelling = json.dumps(credit, ensure_ascii=False) if is_json else in_quotes(credit)
+        edits.append(field_edit(document, text_file, "credit", spelling))
     # What the old encoding cannot hold must not be lost.
     return text_file.edited(edits, as_utf8=not all(text_file.can_hold(edit.text) for edit in edits))
 
@@ -59,13 +62,13 @@ def _in_brackets(file: DeckFile, text: str, cards: Sequence[dict[str, Any]]) -> 
     return Edit(end, end, "".join(f",\n{entry}".replace("\n", f"\n{indent}") for entry in entries))
 
 
-def _credit(file: DeckFile, text: str, credit: str, *, is_json: bool) -> Edit:
-    document = file.document
-    spelling = json.dumps(credit, ensure_ascii=False) if is_json else in_quotes(credit)
-    if "credit" in document.root:
-        start = document.root.offsets["credit"][1]
+def field_edit(document: Document, text_file: TextFile, name: str, spelling: str) -> Edit:
+    """Return the edit that sets a field of a YAML or JSON deck, which was read `with_ends`."""
+    text = text_file.source.text
+    if name in document.root:
+        start = document.root.offsets[name][1]
         end = start + len(text[start : document.ends[start]].rstrip())
         return Edit(start, end, f" {spelling}" if start == end else spelling)
-    name = document.root.offsets["cards"][0]
-    field = f'"credit": {spelling},' if text[document.root_offset] == "{" else f"credit: {spelling}"
-    return Edit(name, name, f"{field}\n{_indent_at(text, name)}")
+    at = document.root.offsets["cards"][0]
+    field = f'"{name}": {spelling},' if text[document.root_offset] == "{" else f"{name}: {spelling}"
+    return Edit(at, at, f"{field}\n{_indent_at(text, at)}")

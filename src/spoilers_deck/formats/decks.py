@@ -108,6 +108,20 @@ class DeckFile:
                 texts += [(("cards", index, *keys), text) for keys, text in card.printed_texts()]
         return ((keys, text) for keys, text in texts if sign in text and keys[-1] != "id")
 
+    def typeset_texts(self, signs: str) -> Iterator[tuple[KeyPath, str]]:
+        """Yield the questions, answers and notes, as typed, of cards with any of these signs."""
+        for index, card in enumerate(self.deck.cards):
+            if any(map(card.printed_words().__contains__, signs)):
+                for field, text in card.printed_texts():
+                    typed = self.document.value(("cards", index, *field)) if text else None
+                    if isinstance(typed, str) and field[0] in ("question", "answers", "note"):
+                        yield ("cards", index, *field), typed
+
+    @property
+    def declines_typography(self) -> bool:
+        """Whether the deck has the field, but as false."""
+        return not self.deck.typography and not is_blank(self.document.value(("typography",)))
+
     def has_answer_list(self, index: int) -> bool:
         """Whether the card has a list of answers to count, even an empty one."""
         answers = self.raw_card(index).get("answers", UNREADABLE)

@@ -14,12 +14,13 @@ _STARTER = """\
 format: 1
 title: {title}
 language: en
+typography: true               # _italics_, curly quotes, dashes for -- and ellipses for ...
 # code: HN                     # a short set code, printed with each id: HN-1
 # credit: Your name, CC BY 4.0   # printed on each sheet
 cards:
   # A card is a question and three answers. End the right one with an asterisk.
   - id: "1"
-    question: In "The Italian Job" (1969), which cars carry the gold out of Turin?
+    question: In _The Italian Job_ (1969), which cars carry the gold out of Turin?
     answers:
       - Three Fiat 500s
       - Three Mini Coopers *
@@ -35,9 +36,9 @@ cards:
   - id: "2"
     question: Which film ends with a giant baby floating above the Earth?
     answers:
-      - "2001: A Space Odyssey *"
-      - Close Encounters of the Third Kind
-      - Interstellar
+      - "_2001: A Space Odyssey_ *"
+      - _Close Encounters of the Third Kind_
+      - _Interstellar_
 
   # Six players need 18 cards, and a full box has 54.
   - id: "3"

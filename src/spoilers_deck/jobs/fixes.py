@@ -2,29 +2,30 @@
 
 import codecs
 import json
-import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from spoilers_deck.analysis.entities import decode_entities, find_entities
 from spoilers_deck.diagnostics import Fix
+from spoilers_deck.formats.appending import field_edit
 from spoilers_deck.formats.decks import FIELD_KINDS, DeckFile, read_deck
 from spoilers_deck.formats.edits import Edit, TextFile
 from spoilers_deck.formats.office.signatures import ZIP, is_office_file
-from spoilers_deck.formats.table.editing import delimited_edits, edited_workbook
+from spoilers_deck.formats.table.editing import delimited_edits, edited_workbook, field_row_edit
 from spoilers_deck.formats.tree import UNREADABLE, KeyPath, TextSource
 from spoilers_deck.formats.yaml import quoting
 from spoilers_deck.formats.yaml.reader import find_unquoted_text
 from spoilers_deck.jobs.editing import editing
+from spoilers_deck.jobs.rewrites import Rewrite, Rewrites
 from spoilers_deck.messages import quoted
-from spoilers_deck.model.marker import MARKED_PATTERN
 
 
-class _Decoding(NamedTuple):
-    offset: int
-    old: str
-    new: str
+class _Fixed(NamedTuple):
+    data: bytes
+    fixes: list[Fix]
+    rewrites: list[Rewrite]
+    adds_typography: bool = False
 
 
 def fix_deck(
@@ -35,83 +36,67 @@ def fix_deck(
         file = read_deck(path, encoding, data=edited.data, with_ends=True)
         if not (edited.data and file.deck.cards):
             return [], []
-        data, fixes = _fixed(file, path, edited.data, encoding, ignore)
-        if not fixes:
+        if is_office_file(edited.data):
+            fixed = _fixed_workbook(file, edited.data, ignore)
+        else:
+            fixed = _fixed_text(file, TextFile(path, edited.data, encoding), encoding, ignore)
+        if not fixed.fixes:
             return [], []
-        if not _says_the_same(file, read_deck(path, encoding, data=data)):
+        if not _reads_as_intended(file, fixed, read_deck(path, encoding, data=fixed.data)):
             return [], ["Nothing was fixed, as the fixed file would not read back the same."]
-        edited.save(data)
-    return sorted(fixes, key=lambda each: (each.line, each.column)), []
+        edited.save(fixed.data)
+    return sorted(fixed.fixes, key=lambda each: (each.line, each.column)), []
 
 
-def _fixed(
-    file: DeckFile, path: Path, data: bytes, encoding: str | None, ignore: Collection[str]
-) -> tuple[bytes, list[Fix]]:
-    decodings = [] if "html-entity" in ignore else list(_decodings(file))
-    if is_office_file(data):
-        return _fixed_workbook(data, file, decodings)
-    text_file = TextFile(path, data, encoding)
+def _fixed_text(
+    file: DeckFile, text_file: TextFile, encoding: str | None, ignore: Collection[str]
+) -> _Fixed:
     own = text_file.decoded
     is_unicode = codecs.lookup(own.encoding).name.startswith("utf") and not own.verbatim
-    converts = bool(encoding) and not is_unicode and own.text.encode() != data
-    decodings = [each for each in decodings if converts or text_file.can_hold(each.new)]
+    converts = bool(encoding) and not is_unicode and own.text.encode() != text_file.data
+    rewrites = Rewrites(
+        file, ignore, lambda text: converts or text_file.can_hold(text), can_add_a_field=True
+    )
     if file.is_yaml_or_json:
-        edits, fixes = _tree_edits(file, text_file, decodings, ignore)
+        edits, fixes = _tree_edits(file, text_file, rewrites, ignore)
     else:
-        edits, fixes = _cell_edits(file, text_file, decodings)
+        rows = {file.document.source.position(each.offset)[0] for each in rewrites}
+        edits, fixes = delimited_edits(text_file, rows, _cell_changes(file, rewrites)), []
+    fixes += [fix for each in rewrites for fix in each.fixes]
+    if rewrites.adds_typography:
+        add_field = field_edit if file.is_yaml_or_json else field_row_edit
+        edits.append(add_field(file.document, text_file, "typography", "true"))
+        fixes.insert(0, Fix("markup", 1, 1, "Set `typography` to true."))
     if converts:
         fixes.insert(0, Fix("encoding", 1, 1, f"Saved the file as UTF-8, from {encoding}."))
-    return text_file.edited(edits, as_utf8=converts), fixes
+    return _Fixed(
+        text_file.edited(edits, as_utf8=converts), fixes, list(rewrites), rewrites.adds_typography
+    )
 
 
-def _says_the_same(old: DeckFile, new: DeckFile) -> bool:
-    """Return whether the two differ only in spelling, and have the same right answers."""
+def _reads_as_intended(old: DeckFile, fixed: _Fixed, new: DeckFile) -> bool:
+    """Return whether the two differ only as was meant, and have the same right answers."""
 
-    def meaning(value: Any) -> Any:
+    def meaning(value: Any, keys: KeyPath, changes: dict[KeyPath, str]) -> Any:
         if isinstance(value, dict):
-            return {name: meaning(item) for name, item in value.items()}
+            return {name: meaning(item, (*keys, name), changes) for name, item in value.items()}
         if isinstance(value, list):
-            return [meaning(item) for item in value]
-        return decode_entities(value).strip() if isinstance(value, str) else value
+            return [meaning(item, (*keys, n), changes) for n, item in enumerate(value)]
+        return (
+            decode_entities(changes.get(keys, value)).strip() if isinstance(value, str) else value
+        )
 
     def markers(file: DeckFile) -> list[bool]:
         return [answer.right for card in file.deck.cards for answer in card.answers]
 
-    return meaning(old.document.root) == meaning(new.document.root) and markers(old) == markers(new)
-
-
-def _decodings(file: DeckFile) -> Iterator[_Decoding]:
-    for keys, _ in file.texts_with("&"):
-        card = file.card_at(keys)
-        old = file.document.value(keys)
-        if (
-            not isinstance(old, str)
-            or not find_entities(old)
-            or (card and "html-entity" in card.ignore)
-        ):
-            continue
-        new = decode_entities(old)
-        if _is_safe(keys, old, new):
-            yield _Decoding(file.document.offset(keys), old, new)
-
-
-def _is_safe(keys: KeyPath, old: str, new: str) -> bool:
-    """Decoding must not empty a field, or make an asterisk that could mark an answer."""
-    if "answers" not in keys:
-        return bool(new.strip())
-    same_marker = bool(re.search(MARKED_PATTERN, old)) == bool(re.search(MARKED_PATTERN, new))
-    return same_marker and old.count("*") == new.count("*") and bool(new.replace("*", "").strip())
-
-
-def _decoding_fix(file: DeckFile, decoding: _Decoding) -> Fix:
-    message = (
-        f"Decoded {', '.join(dict.fromkeys(find_entities(decoding.old)))}: {quoted(decoding.new)}"
-    )
-    return Fix("html-entity", *file.document.source.position(decoding.offset), message)
+    intended = meaning(old.document.root, (), {each.keys: each.new for each in fixed.rewrites})
+    if fixed.adds_typography:
+        intended["typography"] = "true"
+    return bool(intended == meaning(new.document.root, (), {})) and markers(old) == markers(new)
 
 
 def _tree_edits(
-    file: DeckFile, text_file: TextFile, decodings: list[_Decoding], ignore: Collection[str]
+    file: DeckFile, text_file: TextFile, rewrites: Rewrites, ignore: Collection[str]
 ) -> tuple[list[Edit], list[Fix]]:
     source, is_json = text_file.source, text_file.path.suffix.lower() == ".json"
     edits, fixes = {}, []
@@ -119,33 +104,32 @@ def _tree_edits(
         edits[raw.start] = _replacement(source, raw.start, raw.end, quoting.in_quotes(raw.text))
         message = f"Quoted {quoted(raw.text)}"
         fixes.append(Fix(raw.error_rule or "needs-quotes", *source.position(raw.start), message))
-    for decoding in decodings:
-        start, end = decoding.offset, file.document.ends[decoding.offset]
+    for rewrite in rewrites:
+        start, end = rewrite.offset, file.document.ends[rewrite.offset]
         old = source.text[start:end]
         if is_json:
-            new = json.dumps(decoding.new, ensure_ascii=False)
+            new = json.dumps(rewrite.new, ensure_ascii=False)
         elif old[0] in "|>" and "\n" in old:
-            new = _decoded_block(old, decoding.new)
+            new = _rewritten_block(old, rewrite)
         else:
             # After a bracket or comma, the value may be inside a list on one line.
             inline = source.text[max(start - 80, 0) : start].rstrip().endswith(("[", ","))
             inline = inline or source.text[end : end + 80].lstrip().startswith((",", "]", "}"))
             was_quoted = old[0] in "\"'" or start in edits
             new = (
-                quoting.in_quotes(decoding.new)
+                quoting.in_quotes(rewrite.new)
                 if was_quoted
-                else quoting.as_yaml(decoding.new, inline=inline)
+                else quoting.as_yaml(rewrite.new, inline=inline)
             )
         edits[start] = _replacement(source, start, end, new)
-        fixes.append(_decoding_fix(file, decoding))
     return list(edits.values()), fixes
 
 
-def _decoded_block(block: str, text: str) -> str:
-    """Decode a block of text in place, or quote it if new spaces would upset its indentation."""
+def _rewritten_block(block: str, rewrite: Rewrite) -> str:
+    """Change a block of text in place, or quote it if new spaces would upset its indentation."""
     if any(decode_entities(entity).isspace() for entity in find_entities(block)):
-        return quoting.in_quotes(text.strip()) + block[len(block.rstrip()) :]
-    return decode_entities(block)
+        return quoting.in_quotes(rewrite.new.strip()) + block[len(block.rstrip()) :]
+    return rewrite.applied_to(block)
 
 
 def _replacement(source: TextSource, start: int, end: int, text: str) -> Edit:
@@ -168,25 +152,17 @@ def _fixable_quotes(
             yield raw
 
 
-def _cell_changes(file: DeckFile, decodings: list[_Decoding]) -> dict[str, str]:
+def _cell_changes(file: DeckFile, rewrites: Iterable[Rewrite]) -> dict[str, str]:
     """Map old cell texts to new ones. A `correct` cell that repeats an answer changes too."""
-    cells = (file.document.source.shown(decoding.offset) for decoding in decodings)
-    return {cell: decode_entities(cell) for cell in cells}
-
-
-def _cell_edits(
-    file: DeckFile, text_file: TextFile, decodings: list[_Decoding]
-) -> tuple[list[Edit], list[Fix]]:
-    rows = {file.document.source.position(decoding.offset)[0] for decoding in decodings}
-    edits = delimited_edits(text_file, rows, _cell_changes(file, decodings))
-    return edits, [_decoding_fix(file, decoding) for decoding in decodings]
-
-
-def _fixed_workbook(
-    data: bytes, file: DeckFile, decodings: list[_Decoding]
-) -> tuple[bytes, list[Fix]]:
-    if not (decodings and data.startswith(ZIP)):
-        return data, []
-    data, done = edited_workbook(data, _cell_changes(file, decodings))
     shown = file.document.source.shown
-    return data, [_decoding_fix(file, each) for each in decodings if shown(each.offset) in done]
+    return {shown(each.offset): each.applied_to(shown(each.offset)) for each in rewrites}
+
+
+def _fixed_workbook(file: DeckFile, data: bytes, ignore: Collection[str]) -> _Fixed:
+    """No row is added to a workbook, since its formulas and merged cells would have to move."""
+    rewrites = list(Rewrites(file, ignore, lambda _: True, can_add_a_field=False))
+    if not (rewrites and data.startswith(ZIP)):
+        return _Fixed(data, [], [])
+    data, done = edited_workbook(data, _cell_changes(file, rewrites))
+    made = [each for each in rewrites if file.document.source.shown(each.offset) in done]
+    return _Fixed(data, [fix for each in made for fix in each.fixes], made)

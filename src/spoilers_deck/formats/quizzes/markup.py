@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable
 
 from spoilers_deck import limits
+from spoilers_deck.analysis import markup
 from spoilers_deck.analysis.entities import decode_entities
 from spoilers_deck.formats import rich_text
 from spoilers_deck.formats.rich_text import BOLD, ITALIC, PICTURE, RichText, Span
@@ -33,8 +34,6 @@ _ENTITIES = re.compile(r"&[#\w;]+")
 _CODE = re.compile(r"(`{1,3})([^`]++)\1")
 _ESCAPE = re.compile(r"\\([\\`_{}\[\]()#+.!<>|~-])")
 
-_BOLD = re.compile(r"(?<![\w\\*])\*\*(\*?[^\s*].*?)(?<![\s\\])\*\*(?!\*)")
-_ITALIC = re.compile(r"(?<![\w\\*])\*([^\s*][^*]*+)(?<![\s\\])\*(?![\w*])")
 _UNDERSCORE_ITALIC = re.compile(r"(?<![\w\\])_([^\s_][^_]*+)(?<![\s\\])_(?!\w)")
 _ONLY_IN_MARKDOWN = (
     (re.compile(r"(?<![\w\\])__([^\s_][^_]*+)(?<!\s)__(?!\w)"), BOLD),
@@ -70,7 +69,7 @@ def read_markup(text: RichText, *, underscores: bool = False, markdown: bool = F
 
     text = _read_tags(_replace(text, _CODE, hide_code))
     text = _apply(text, _LINK, None)
-    text = _apply(_apply(text, _BOLD, BOLD), _ITALIC, ITALIC)
+    text = _apply(_apply(text, markup.BOLD, BOLD), markup.ITALIC, ITALIC)
     for pattern, style in _ONLY_IN_MARKDOWN if markdown else ():
         text = _apply(text, pattern, style)
     if underscores or markdown:

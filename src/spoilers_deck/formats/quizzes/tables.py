@@ -15,7 +15,7 @@ from spoilers_deck.formats.table.delimited import read_delimited
 from spoilers_deck.formats.table.grid import Sheet, TableSource, cell_offset
 from spoilers_deck.formats.table.header import ROLES
 from spoilers_deck.formats.table.row_checks import is_card, row_problems, unseen_cells
-from spoilers_deck.formats.table.rows import fields_above
+from spoilers_deck.formats.table.rows import fields_above, has_typography
 from spoilers_deck.messages import quoted
 
 _ROWS_SEARCHED = 100
@@ -125,7 +125,7 @@ class _SheetReader:
         )
         records.roles = {self._names[column]: role for column, role in self._given.items()}
         records.sheet_name = sheet.name if len(self._source.sheets) > 1 else ""
-        if "typography" in fields and fields["typography"].text.lower() in ("true", "yes"):
+        if has_typography(fields):
             records.markup = read_typography
         return records
 

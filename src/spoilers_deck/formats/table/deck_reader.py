@@ -6,7 +6,8 @@ from pathlib import Path
 from spoilers_deck import files
 from spoilers_deck.diagnostics import Problem, UnreadableError
 from spoilers_deck.formats.table.header import OPTIONAL
-from spoilers_deck.formats.table.rows import Cell, Row, Table, split_list
+from spoilers_deck.formats.table.italics import read_cell_italics
+from spoilers_deck.formats.table.rows import Cell, Row, Table, has_typography, split_list
 from spoilers_deck.formats.tree import Document, Fields, Items, Source
 from spoilers_deck.messages import quoted
 from spoilers_deck.model.marker import MARKED_PATTERN, Answer
@@ -26,7 +27,10 @@ def read_table_deck(path: Path, data: bytes, encoding: str | None) -> Document:
     for name, cell in ({"title": Cell(files.valid_text(path.stem), 0)} | table.deck_fields).items():
         _set(root, name, cell)
     root["cards"], root.offsets["cards"] = cards, (table.header_offset, table.header_offset)
+    is_styled = any(sheet.styles for sheet in table.source.sheets)
     for row in table.rows:
+        if is_styled:
+            read_cell_italics(row, table.source, has_typography=has_typography(table.deck_fields))
         cards.append(_card(row, document))
         cards.offsets.append(row.offset)
     if any("category" in row.cells for row in table.rows):

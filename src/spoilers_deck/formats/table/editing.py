@@ -9,6 +9,7 @@ from io import BytesIO
 from spoilers_deck.formats.edits import Edit, TextFile
 from spoilers_deck.formats.office.archive import zipped
 from spoilers_deck.formats.table import delimited
+from spoilers_deck.formats.tree import Document
 
 _CELL_TEXT = re.compile(r"(<(?:t|text:p)(?: [^>]*)?>)([^<]+)(?=</(?:t|text:p)>)")
 
@@ -24,6 +25,16 @@ def delimited_edits(
         for row, _, match in cells
         if row in rows and (old := delimited.cell_text(match)) in changes
     ]
+
+
+def field_row_edit(document: Document, file: TextFile, name: str, value: str) -> Edit:
+    """Return the edit that adds a row for one of the deck's fields, above a CSV file's header."""
+    text, (header_row, _) = file.source.text, document.source.position(document.root_offset)
+    delimiter = delimited.find_delimiter(text, file.path.suffix.lower())
+    at = next(
+        match.start() for row, _, match in delimited.cells(text, delimiter) if row == header_row
+    )
+    return Edit(at, at, f"{name}{delimiter}{value}\n")
 
 
 def edited_workbook(data: bytes, changes: Mapping[str, str]) -> tuple[bytes, set[str]]:

@@ -82,6 +82,9 @@ class TableSource(Source):
         cells = self.sheets[self.sheet_number(offset)].rows.get(row, {}) if self.sheets else {}
         return cells.get(column) or " | ".join(cell[:80] for cell in list(cells.values())[:12])
 
+    def rich_text(self, offset: int) -> RichText:
+        return self.sheets[self.sheet_number(offset)].rich_text(*self.position(offset))
+
     def locate(self, problem: Problem, offset: int) -> Problem:
         problem = super().locate(problem, offset)
         cell = f"{column_letters(problem.column)}{problem.line}"

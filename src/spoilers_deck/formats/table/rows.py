@@ -19,6 +19,7 @@ from spoilers_deck.formats.table.header import Header, column_role, find_header,
 from spoilers_deck.formats.table.row_checks import is_card, row_problems, unseen_cells
 from spoilers_deck.formats.tree import TextSource
 from spoilers_deck.messages import listed, quoted
+from spoilers_deck.model.fields import FieldError, flag
 from spoilers_deck.model.marker import MARKED_PATTERN
 
 SUFFIXES = (".csv", ".tsv", ".xlsx", ".ods")
@@ -92,6 +93,13 @@ def fields_above(sheet: Sheet, number: int, header_row: int) -> tuple[dict[str, 
         elif len(cells) >= 3:
             notices.append(f"Row {row} is above the header, and is skipped: {quoted(first)}")
     return fields, notices
+
+
+def has_typography(fields: dict[str, Cell]) -> bool:
+    try:
+        return "typography" in fields and flag(fields["typography"].text)
+    except FieldError:
+        return False
 
 
 class Table:
