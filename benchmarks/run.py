@@ -8,9 +8,9 @@ import tempfile
 from pathlib import Path
 
 import pymupdf_fonts
-import quizzes
 
 import decks
+import quizzes
 from measure import side_by_side
 
 HERE = Path(__file__).resolve().parent

@@ -4,9 +4,10 @@ title: Cine en español
 language: es
 code: ES
 credit: Cartas escritas por un modelo para el proyecto no oficial spoilers-deck
+typography: true
 cards:
   - id: "1"
-    question: En «Los otros», ¿quiénes resultan ser fantasmas?
+    question: En _Los otros_, ¿quiénes resultan ser fantasmas?
     answers:
       - Víctor y sus padres
       - Grace y sus hijos *
@@ -18,7 +19,7 @@ cards:
     note: Los «intrusos» eran los vivos.
 
   - id: "2"
-    question: En «Bienvenido, Mister Marshall», ¿qué hacen los americanos?
+    question: En _Bienvenido, Mister Marshall_, ¿qué hacen los americanos?
     answers:
       - Pasan de largo *
       - Compran el pueblo
@@ -30,7 +31,7 @@ cards:
     note: Y el pueblo paga los adornos.
 
   - id: "3"
-    question: En «Encanto», ¿dónde se ha escondido Bruno todos estos años?
+    question: En _Encanto_, ¿dónde se ha escondido Bruno todos estos años?
     answers:
       - En una cueva junto al río
       - En la torre de la iglesia
@@ -42,7 +43,7 @@ cards:
     note: No se habla de Bruno, pero él lo oye todo.
 
   - id: "4"
-    question: En «Nueve reinas», ¿quién es la verdadera víctima de la gran estafa?
+    question: En _Nueve reinas_, ¿quién es la verdadera víctima de la gran estafa?
     answers:
       - Juan, el novato
       - Gandolfo, el millonario
@@ -54,7 +55,7 @@ cards:
     note: Hasta su hermana era parte del plan.
 
   - id: "5"
-    question: En «O Auto da Compadecida», ¿qué pasa al final con el botín?
+    question: En _O Auto da Compadecida_, ¿qué pasa al final con el botín?
     answers:
       - Va para la Virgen *
       - Se lo come una cabra
@@ -66,7 +67,7 @@ cards:
     note: Chicó lo prometió si João se salvaba.
 
   - id: "6"
-    question: En «El laberinto del fauno», ¿qué come Ofelia del banquete prohibido?
+    question: En _El laberinto del fauno_, ¿qué come Ofelia del banquete prohibido?
     answers:
       - Un higo
       - Unas uvas *
@@ -78,7 +79,7 @@ cards:
     note: Y el Hombre Pálido se despierta.
 
   - id: "7"
-    question: En el juicio de «Ahí está el detalle», todos hablan de un tal Bobby. ¿De quién habla Cantinflas?
+    question: En el juicio de _Ahí está el detalle_, todos hablan de un tal Bobby. ¿De quién habla Cantinflas?
     answers:
       - De un perro *
       - De un caballo
@@ -90,7 +91,7 @@ cards:
     note: El verbo «cantinflear» está en el diccionario.
 
   - id: "8"
-    question: En «El ángel exterminador», ¿dónde ocurre el segundo encierro?
+    question: En _El ángel exterminador_, ¿dónde ocurre el segundo encierro?
     answers:
       - En un teatro
       - En un restaurante
@@ -102,7 +103,7 @@ cards:
     note: Buñuel nunca explica por qué no pueden salir.
 
   - id: "9"
-    question: "En «Gato con Botas: El último deseo», ¿quién es en realidad el lobo que silba?"
+    question: "En _Gato con Botas: El último deseo_, ¿quién es en realidad el lobo que silba?"
     answers:
       - Jack Horner
       - La Muerte *
@@ -114,7 +115,7 @@ cards:
     note: Le ofende que Gato haya malgastado ocho vidas.
 
   - id: "10"
-    question: En «Esperando la carroza», Mamá Cora quiere ayudar en la cocina. ¿Qué hace con la mayonesa?
+    question: En _Esperando la carroza_, Mamá Cora quiere ayudar en la cocina. ¿Qué hace con la mayonesa?
     answers:
       - Lustra los zapatos
       - La convierte en flancitos *
@@ -126,7 +127,7 @@ cards:
     note: Bajo la peluca de la abuela está Antonio Gasalla.
 
   - id: "11"
-    question: En «La estrategia del caracol», ¿qué hacen los inquilinos?
+    question: En _La estrategia del caracol_, ¿qué hacen los inquilinos?
     answers:
       - Se fingen fantasmas
       - Ganan la lotería
@@ -138,7 +139,7 @@ cards:
     note: Por piezas, y dejan la fachada.
 
   - id: "12"
-    question: En «Campeones», ¿cómo les va a Los Amigos en la final?
+    question: En _Campeones_, ¿cómo les va a Los Amigos en la final?
     answers:
       - Pierden y lo celebran *
       - Ganan por un punto
@@ -150,7 +151,7 @@ cards:
     note: La película, en cambio, ganó tres Goya.
 
   - id: "13"
-    question: En «El secreto de sus ojos», ¿dónde acaba el culpable?
+    question: En _El secreto de sus ojos_, ¿dónde acaba el culpable?
     answers:
       - De cura en un pueblo
       - Escondido en Brasil
@@ -162,7 +163,7 @@ cards:
     note: «Usted dijo perpetua».
 
   - id: "14"
-    question: En «Mujeres al borde de un ataque de nervios», ¿qué deja dormidos a los policías?
+    question: En _Mujeres al borde de un ataque de nervios_, ¿qué deja dormidos a los policías?
     answers:
       - Un gazpacho *
       - Una jarra de sangría
@@ -174,7 +175,7 @@ cards:
     note: Pepa lo había preparado para Iván.
 
   - id: "15"
-    question: En «Nosotros los Nobles», ¿por qué deben trabajar los hijos?
+    question: En _Nosotros los Nobles_, ¿por qué deben trabajar los hijos?
     answers:
       - Un juez los obliga
       - Papá finge la quiebra *
@@ -183,10 +184,10 @@ cards:
     year: 2013
     difficulty: easy
     tags: [comedy, mexico]
-    note: Se inspira en «El gran calavera», de Buñuel.
+    note: Se inspira en _El gran calavera_, de Buñuel.
 
   - id: "16"
-    question: En «El agente topo», ¿qué descubre el espía en el hogar de ancianos?
+    question: En _El agente topo_, ¿qué descubre el espía en el hogar de ancianos?
     answers:
       - Una enorme soledad *
       - Un casino secreto
@@ -198,7 +199,7 @@ cards:
     note: Es un documental, y fue nominado al Óscar.
 
   - id: "17"
-    question: En «Contratiempo», ¿quién es en realidad la abogada que interroga a Adrián?
+    question: En _Contratiempo_, ¿quién es en realidad la abogada que interroga a Adrián?
     answers:
       - Una policía encubierta
       - La madre de su víctima *
@@ -210,7 +211,7 @@ cards:
     note: La abogada de verdad llega cuando él ya ha confesado.
 
   - id: "18"
-    question: En «Diarios de motocicleta», ¿qué hace Ernesto en su cumpleaños?
+    question: En _Diarios de motocicleta_, ¿qué hace Ernesto en su cumpleaños?
     answers:
       - Sube a Machu Picchu
       - Apuesta la moto

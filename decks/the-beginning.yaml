@@ -4,9 +4,10 @@ title: "Spoilers: The Beginning"
 language: en
 code: TB
 credit: Model-written cards for the unofficial spoilers-deck project
+typography: true
 cards:
   - id: "1"
-    question: In “Jurassic Park”, what saves the heroes when the raptors finally corner them?
+    question: In _Jurassic Park_, what saves the heroes when the raptors finally corner them?
     answers:
       - The T. rex *
       - A flock of pterosaurs
@@ -18,7 +19,7 @@ cards:
     note: That mighty roar is partly a baby elephant.
 
   - id: "2"
-    question: In “Your Name”, Taki offers to write his name on Mitsuha’s hand. What does he write?
+    question: In _Your Name_, Taki offers to write his name on Mitsuha’s hand. What does he write?
     answers:
       - "“Find me in Tokyo”"
       - "“I love you” *"
@@ -30,7 +31,7 @@ cards:
     note: Very sweet, Taki. Not very helpful.
 
   - id: "3"
-    question: How does King Arthur’s last charge end in “Monty Python and the Holy Grail”?
+    question: How does King Arthur’s last charge end in _Monty Python and the Holy Grail_?
     answers:
       - The police arrest him *
       - A giant foot squashes him
@@ -42,7 +43,7 @@ cards:
     note: It’s literally a cop-out.
 
   - id: "4"
-    question: In “Frozen”, which act of true love thaws Anna’s heart?
+    question: In _Frozen_, which act of true love thaws Anna’s heart?
     answers:
       - Kristoff kisses her
       - Olaf gives her a warm hug
@@ -54,7 +55,7 @@ cards:
     note: In early drafts, Elsa was the villain.
 
   - id: "5"
-    question: In “Children of Heaven”, Ali must finish third in a race to win shoes. What goes wrong?
+    question: In _Children of Heaven_, Ali must finish third in a race to win shoes. What goes wrong?
     answers:
       - He takes a wrong turn
       - He comes fourth
@@ -66,7 +67,7 @@ cards:
     note: It was the first Iranian film nominated for an Oscar.
 
   - id: "6"
-    question: In “Back to the Future”, how does Doc survive being shot?
+    question: In _Back to the Future_, how does Doc survive being shot?
     answers:
       - He wears a bulletproof vest *
       - The gun fires blanks
@@ -78,7 +79,7 @@ cards:
     note: In an early script, the time machine was a fridge.
 
   - id: "7"
-    question: In “Charade”, everyone is hunting for a missing fortune. What was it turned into?
+    question: In _Charade_, everyone is hunting for a missing fortune. What was it turned into?
     answers:
       - Rare stamps *
       - Chess pieces
@@ -90,7 +91,7 @@ cards:
     note: They were on an envelope, in plain sight all along.
 
   - id: "8"
-    question: In “Spirited Away”, Chihiro must spot her parents among the pigs. What is her answer?
+    question: In _Spirited Away_, Chihiro must spot her parents among the pigs. What is her answer?
     answers:
       - The two that are crying
       - They aren’t there *
@@ -102,7 +103,7 @@ cards:
     note: A trick question! We would never do that to you.
 
   - id: "9"
-    question: In “Jaws”, how does Chief Brody finally beat the shark?
+    question: In _Jaws_, how does Chief Brody finally beat the shark?
     answers:
       - He rams it with a boat
       - He feeds it a power cable
@@ -114,7 +115,7 @@ cards:
     note: The crew called the mechanical shark Bruce.
 
   - id: "10"
-    question: In “Amélie”, who is the mystery man whose torn-up pictures litter the photo booths?
+    question: In _Amélie_, who is the mystery man whose torn-up pictures litter the photo booths?
     answers:
       - Nino’s lost father
       - A spy trying disguises
@@ -126,7 +127,7 @@ cards:
     note: Amélie’s café is real. You can visit it in Montmartre.
 
   - id: "11"
-    question: "In “Avengers: Endgame”, who frees Ant-Man from the Quantum Realm?"
+    question: "In _Avengers: Endgame_, who frees Ant-Man from the Quantum Realm?"
     answers:
       - A passing rat *
       - His daughter
@@ -138,7 +139,7 @@ cards:
     note: Half the universe owes that rat a thank-you.
 
   - id: "12"
-    question: According to the last line of the original “King Kong”, what really killed the beast?
+    question: According to the last line of the original _King Kong_, what really killed the beast?
     answers:
       - Show business
       - Gravity
@@ -150,7 +151,7 @@ cards:
     note: The planes would like some of the credit.
 
   - id: "13"
-    question: In “Sholay”, Jai settles everything by tossing a coin. What does Veeru find out too late?
+    question: In _Sholay_, Jai settles everything by tossing a coin. What does Veeru find out too late?
     answers:
       - It is worth a fortune
       - Both sides are heads *
@@ -162,7 +163,7 @@ cards:
     note: One Mumbai cinema showed it for five years straight.
 
   - id: "14"
-    question: In “The Princess Bride”, how does the Man in Black survive the poisoned wine?
+    question: In _The Princess Bride_, how does the Man in Black survive the poisoned wine?
     answers:
       - He only pretends to drink
       - He is immune to the poison *
@@ -174,7 +175,7 @@ cards:
     note: Both cups were poisoned. Inconceivable!
 
   - id: "15"
-    question: In “Toy Story 3”, what saves the toys from the incinerator?
+    question: In _Toy Story 3_, what saves the toys from the incinerator?
     answers:
       - A power cut
       - Lotso’s change of heart
@@ -186,7 +187,7 @@ cards:
     note: The three little aliens are at the controls. Ooooh!
 
   - id: "16"
-    question: In the silent classic “Nosferatu”, what finally destroys the vampire Count Orlok?
+    question: In the silent classic _Nosferatu_, what finally destroys the vampire Count Orlok?
     answers:
       - Garlic soup
       - A wooden stake
@@ -198,7 +199,7 @@ cards:
     note: A court ordered every copy destroyed. It rose again.
 
   - id: "17"
-    question: In “Glass Onion”, what does Helen burn to ruin the billionaire Miles?
+    question: In _Glass Onion_, what does Helen burn to ruin the billionaire Miles?
     answers:
       - The Magna Carta
       - Einstein’s notebook
@@ -210,7 +211,7 @@ cards:
     note: He did want to be remembered in the same breath as it.
 
   - id: "18"
-    question: In “Macario”, a poor man gets a whole turkey to himself. Who does he share it with?
+    question: In _Macario_, a poor man gets a whole turkey to himself. Who does he share it with?
     answers:
       - Death *
       - The Devil
@@ -222,7 +223,7 @@ cards:
     note: All three ask. He turns the other two down.
 
   - id: "19"
-    question: In “The Sixth Sense”, what does Dr. Crowe finally find out about himself?
+    question: In _The Sixth Sense_, what does Dr. Crowe finally find out about himself?
     answers:
       - He is a ghost *
       - He is the boy, grown up
@@ -234,7 +235,7 @@ cards:
     note: No wonder his wife was so quiet at dinner.
 
   - id: "20"
-    question: At the end of “Crocodile Dundee”, how does Mick reach Sue on a packed subway platform?
+    question: At the end of _Crocodile Dundee_, how does Mick reach Sue on a packed subway platform?
     answers:
       - He swings on a cable
       - He walks over the crowd *
@@ -246,7 +247,7 @@ cards:
     note: Now that’s a shortcut.
 
   - id: "21"
-    question: In “Ghostbusters”, what shape does Gozer take to destroy New York?
+    question: In _Ghostbusters_, what shape does Gozer take to destroy New York?
     answers:
       - A colossal rubber duck
       - A giant marshmallow man *
@@ -258,7 +259,7 @@ cards:
     note: Ray tried to think of the most harmless thing he could.
 
   - id: "22"
-    question: In “The Lavender Hill Mob”, how is the stolen gold smuggled out of England?
+    question: In _The Lavender Hill Mob_, how is the stolen gold smuggled out of England?
     answers:
       - As toy Eiffel Towers *
       - As tubas in a band
@@ -270,7 +271,7 @@ cards:
     note: Look out for a young Audrey Hepburn.
 
   - id: "23"
-    question: In “Parasite”, what secret lies beneath the rich family’s house?
+    question: In _Parasite_, what secret lies beneath the rich family’s house?
     answers:
       - A man living in a bunker *
       - A vault of fake money
@@ -282,7 +283,7 @@ cards:
     note: The first foreign-language film to win Best Picture.
 
   - id: "24"
-    question: In “Coco”, who turns out to be Miguel’s real great-great-grandfather?
+    question: In _Coco_, who turns out to be Miguel’s real great-great-grandfather?
     answers:
       - Héctor *
       - Ernesto de la Cruz
@@ -294,7 +295,7 @@ cards:
     note: He wrote “Remember Me” for his little girl, Coco.
 
   - id: "25"
-    question: In “Men in Black”, where is the missing galaxy hidden?
+    question: In _Men in Black_, where is the missing galaxy hidden?
     answers:
       - In a pug’s stomach
       - In a snow globe
@@ -306,7 +307,7 @@ cards:
     note: The clue was “Orion’s belt”. The cat is called Orion.
 
   - id: "26"
-    question: In “The Red Balloon”, bullies burst a boy’s beloved balloon. What happens next?
+    question: In _The Red Balloon_, bullies burst a boy’s beloved balloon. What happens next?
     answers:
       - Red snow falls
       - Other balloons fly him away *
@@ -318,7 +319,7 @@ cards:
     note: Hardly a word, yet the script won an Oscar.
 
   - id: "27"
-    question: In “The Empire Strikes Back”, Leia finally tells Han “I love you”. What does he reply?
+    question: In _The Empire Strikes Back_, Leia finally tells Han “I love you”. What does he reply?
     answers:
       - "“Bad timing”"
       - "“I know” *"
@@ -330,7 +331,7 @@ cards:
     note: Also, Vader is Luke’s father. Sorry.
 
   - id: "28"
-    question: In “Ocean’s Eleven”, how do George Clooney’s thieves get the cash out of the casino?
+    question: In _Ocean’s Eleven_, how do George Clooney’s thieves get the cash out of the casino?
     answers:
       - They hide it in a piano
       - They use the sewers
@@ -342,7 +343,7 @@ cards:
     note: The casino’s 911 call went straight to the gang.
 
   - id: "29"
-    question: In “Cinema Paradiso”, what is on the reel of film that old Alfredo leaves behind?
+    question: In _Cinema Paradiso_, what is on the reel of film that old Alfredo leaves behind?
     answers:
       - His secret wedding day
       - The censored kisses *
@@ -354,7 +355,7 @@ cards:
     note: The priest rang a bell whenever he wanted a cut.
 
   - id: "30"
-    question: At the end of the original “Planet of the Apes”, what does Taylor find on the beach?
+    question: At the end of the original _Planet of the Apes_, what does Taylor find on the beach?
     answers:
       - The Statue of Liberty *
       - The Hollywood sign
@@ -366,7 +367,7 @@ cards:
     note: He was on Earth all along. He does not take it well.
 
   - id: "31"
-    question: In “3 Idiots”, who is the great inventor that Chatur is desperate to do a deal with?
+    question: In _3 Idiots_, who is the great inventor that Chatur is desperate to do a deal with?
     answers:
       - A ten-year-old girl
       - His old college’s janitor
@@ -378,7 +379,7 @@ cards:
     note: Aamir Khan played the student in his forties.
 
   - id: "32"
-    question: In “Cool Runnings”, how does the Jamaican bobsled team end its last run?
+    question: In _Cool Runnings_, how does the Jamaican bobsled team end its last run?
     answers:
       - Sliding in backwards
       - Winning bronze
@@ -390,7 +391,7 @@ cards:
     note: Jamaica really did race at the 1988 Winter Olympics.
 
   - id: "33"
-    question: In “Mars Attacks!”, what turns out to be the Martians’ fatal weakness?
+    question: In _Mars Attacks!_, what turns out to be the Martians’ fatal weakness?
     answers:
       - Yodelling country music *
       - Strawberry milkshake
@@ -402,7 +403,7 @@ cards:
     note: The film is based on a set of trading cards.
 
   - id: "34"
-    question: In “Run Lola Run”, how does Lola get the money on her third and last try?
+    question: In _Run Lola Run_, how does Lola get the money on her third and last try?
     answers:
       - She finds it in a taxi
       - She robs her father’s bank
@@ -414,7 +415,7 @@ cards:
     note: She bets on 20, twice. Screaming seems to help.
 
   - id: "35"
-    question: In “The Lego Movie”, who is the mysterious Man Upstairs?
+    question: In _The Lego Movie_, who is the mysterious Man Upstairs?
     answers:
       - A dad who glues his Lego *
       - Batman’s butler
@@ -426,7 +427,7 @@ cards:
     note: The dreaded Kragle is a worn tube of Krazy Glue.
 
   - id: "36"
-    question: At the end of “Raiders of the Lost Ark”, where does the Ark end up?
+    question: At the end of _Raiders of the Lost Ark_, where does the Ark end up?
     answers:
       - In a huge warehouse *
       - Under the sea
@@ -438,7 +439,7 @@ cards:
     note: Indiana was the name of George Lucas’s dog.
 
   - id: "37"
-    question: In “Godzilla Minus One”, the hero’s plane blows up in the monster’s mouth. What saves him?
+    question: In _Godzilla Minus One_, the hero’s plane blows up in the monster’s mouth. What saves him?
     answers:
       - A well-timed sneeze
       - An ejector seat *
@@ -447,10 +448,10 @@ cards:
     year: 2023
     difficulty: medium
     tags: [monster, drama, japan]
-    note: The first Godzilla film to win an Oscar.
+    note: The first _Godzilla_ film to win an Oscar.
 
   - id: "38"
-    question: In “Some Like It Hot”, Jerry tells his fiancé “I’m a man!” What is the reply?
+    question: In _Some Like It Hot_, Jerry tells his fiancé “I’m a man!” What is the reply?
     answers:
       - "“What a coincidence”"
       - "“Then you can drive”"
@@ -462,7 +463,7 @@ cards:
     note: The writers meant to think of a better line later.
 
   - id: "39"
-    question: In “The Wrong Trousers”, how is the thieving penguin finally caught?
+    question: In _The Wrong Trousers_, how is the thieving penguin finally caught?
     answers:
       - He lands in a milk bottle *
       - He sticks in the cat flap
@@ -474,7 +475,7 @@ cards:
     note: His disguise as a chicken is one red rubber glove.
 
   - id: "40"
-    question: In “Central Station”, Dora and a boy cross Brazil to find his father. Who do they find?
+    question: In _Central Station_, Dora and a boy cross Brazil to find his father. Who do they find?
     answers:
       - His rich grandmother
       - His identical twin
@@ -486,7 +487,7 @@ cards:
     note: Fernanda Montenegro was Oscar-nominated as Dora.
 
   - id: "41"
-    question: In “Home Alone”, who rescues Kevin when the burglars finally catch him?
+    question: In _Home Alone_, who rescues Kevin when the burglars finally catch him?
     answers:
       - His brother’s tarantula
       - The scary old neighbour *
@@ -498,7 +499,7 @@ cards:
     note: The gangster film Kevin watches was made for this movie.
 
   - id: "42"
-    question: In “The Good, the Bad and the Ugly”, why can’t Tuco shoot in the final duel?
+    question: In _The Good, the Bad and the Ugly_, why can’t Tuco shoot in the final duel?
     answers:
       - His gun is made of soap
       - He sneezes
@@ -510,7 +511,7 @@ cards:
     note: This Wild West was filmed mostly in Spain.
 
   - id: "43"
-    question: In “The Truman Show”, how does Truman’s escape by sailing boat end?
+    question: In _The Truman Show_, how does Truman’s escape by sailing boat end?
     answers:
       - He lands in Fiji
       - He bumps into the sky *
@@ -522,7 +523,7 @@ cards:
     note: Good afternoon, good evening and good night!
 
   - id: "44"
-    question: In “Babe”, how does the pig win over the sheep at the big trial?
+    question: In _Babe_, how does the pig win over the sheep at the big trial?
     answers:
       - He says a secret password *
       - He barks like a sheepdog
@@ -534,7 +535,7 @@ cards:
     note: "“Baa-ram-ewe!”"
 
   - id: "45"
-    question: In “Murder on the Orient Express”, who really did it?
+    question: In _Murder on the Orient Express_, who really did it?
     answers:
       - A stranger who fled
       - Twelve people together *
@@ -546,7 +547,7 @@ cards:
     note: Ingrid Bergman won an Oscar as one of the twelve.
 
   - id: "46"
-    question: In “Shaolin Soccer”, who turns up to save the team as its last goalkeeper?
+    question: In _Shaolin Soccer_, who turns up to save the team as its last goalkeeper?
     answers:
       - The stadium’s cleaner
       - Mui, the steamed-bun maker *
@@ -558,7 +559,7 @@ cards:
     note: She stops the unstoppable shot with tai chi.
 
   - id: "47"
-    question: In “The Wizard of Oz”, who reveals that the mighty Wizard is just a man behind a curtain?
+    question: In _The Wizard of Oz_, who reveals that the mighty Wizard is just a man behind a curtain?
     answers:
       - A flying monkey
       - The Scarecrow
@@ -570,7 +571,7 @@ cards:
     note: In the book, the ruby slippers are silver shoes.
 
   - id: "48"
-    question: "In “Top Gun: Maverick”, how do Maverick and Rooster get out of enemy territory?"
+    question: "In _Top Gun: Maverick_, how do Maverick and Rooster get out of enemy territory?"
     answers:
       - They hail a submarine
       - They steal an old F-14 *
@@ -582,7 +583,7 @@ cards:
     note: He flew the same type of jet back in 1986.
 
   - id: "49"
-    question: How does Antonio’s long search for his stolen bike end in “Bicycle Thieves”?
+    question: How does Antonio’s long search for his stolen bike end in _Bicycle Thieves_?
     answers:
       - He finds it in the river
       - He tries to steal one himself *
@@ -594,7 +595,7 @@ cards:
     note: The star was really a factory worker.
 
   - id: "50"
-    question: In “Shrek”, what happens when true love’s kiss breaks Fiona’s curse?
+    question: In _Shrek_, what happens when true love’s kiss breaks Fiona’s curse?
     answers:
       - She stays an ogre *
       - She becomes a dragon
@@ -606,7 +607,7 @@ cards:
     note: It won the very first Oscar for Best Animated Feature.
 
   - id: "51"
-    question: In “Robot Dreams”, Robot at last spots his lost friend Dog. What does he do?
+    question: In _Robot Dreams_, Robot at last spots his lost friend Dog. What does he do?
     answers:
       - Moves back in with him
       - Plays their song and hides *
@@ -618,7 +619,7 @@ cards:
     note: The song is Earth, Wind & Fire’s “September”.
 
   - id: "52"
-    question: In “Who Framed Roger Rabbit”, why does Judge Doom want to wipe out Toontown?
+    question: In _Who Framed Roger Rabbit_, why does Judge Doom want to wipe out Toontown?
     answers:
       - To build a freeway *
       - To drill for oil
@@ -630,7 +631,7 @@ cards:
     note: "Twist number two: Doom is a Toon himself."
 
   - id: "53"
-    question: At the end of “Inception”, what is Cobb’s top doing when the screen goes black?
+    question: At the end of _Inception_, what is Cobb’s top doing when the screen goes black?
     answers:
       - Rolling away
       - Lying on its side
@@ -642,7 +643,7 @@ cards:
     note: It does wobble, though. Discuss.
 
   - id: "54"
-    question: In “Harry Potter and the Prisoner of Azkaban”, who really betrayed Harry’s parents?
+    question: In _Harry Potter and the Prisoner of Azkaban_, who really betrayed Harry’s parents?
     answers:
       - Hermione’s cat
       - Ron’s pet rat *

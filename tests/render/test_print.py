@@ -34,7 +34,7 @@ def test_every_word_of_every_card_is_in_its_own_slot(paper):
         text = pages[index // 9].text_in(*slot(index, paper))
         words = [each.question, *(answer.text for answer in each.answers), each.note]
         for part in [*words, f"{each.movie} ({each.year})", f"TB-{each.id}", "After the reveal"]:
-            assert squeezed(part) in squeezed(text)
+            assert squeezed(part.replace("_", "")) in squeezed(text)
     assert all(deck.credit in page.text and "50 mm" in page.text for page in pages)
 
 
