@@ -8,6 +8,8 @@ from spoilers_deck.memo import Memo
 from spoilers_deck.render.pdf_fonts import EmbeddedFont
 
 _AS_SEARCHED = str.maketrans(NO_BREAK_SPACES, " " * len(NO_BREAK_SPACES), f"{SOFT_HYPHEN}\u200b")
+# Any letters will do. With many, few emoji have to share one and so need another PDF font.
+_STAND_INS = range(ord("Ā"), ord("ž"))
 
 
 class TextWriter:
@@ -30,7 +32,8 @@ class TextWriter:
     def invisible(self, letter: Letter, x: float, y: float) -> str:
         """Return operators that spell a letter of another font, at its width, and show nothing."""
         font = self._embedded.font
-        number = font.harfbuzz.get_nominal_glyph(ord(" " if letter.text.isspace() else "M"))
+        stand_in = _STAND_INS[sum(map(ord, letter.text)) % len(_STAND_INS)]
+        number = font.harfbuzz.get_nominal_glyph(ord(" ") if letter.text.isspace() else stand_in)
         stretch = max(letter.advance / font.advance(number), 0.01)
         name = self._embedded.name_for(number, letter.text.translate(_AS_SEARCHED))
         return f"3 Tr{self._choose(name)} {stretch:.3f} 0 0 1 {x:.2f} {y:.2f} Tm<{number:04x}>Tj"

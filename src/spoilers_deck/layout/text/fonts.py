@@ -64,7 +64,9 @@ class Font:
     def has(self, char: str) -> bool:
         """Return whether it can print a character. Many free fonts leave some letters blank."""
         glyph = self.harfbuzz.get_nominal_glyph(ord(char))
-        return bool(glyph) and (not char.isalnum() or has_ink(self.harfbuzz, glyph))
+        return bool(glyph) and (
+            self.has_colors or not char.isalnum() or has_ink(self.harfbuzz, glyph)
+        )
 
     def advance(self, glyph: int) -> float:
         """Return a glyph's width in ems, before kerning."""
