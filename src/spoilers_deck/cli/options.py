@@ -33,7 +33,7 @@ Fonts = Annotated[
     typer.Option(
         "--font",
         metavar="FILE",
-        help="A TrueType file for characters that the fonts lack. Repeatable.",
+        help="A font file for characters that the other fonts lack. Repeatable.",
     ),
 ]
 Encoding = Annotated[
