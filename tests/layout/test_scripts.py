@@ -8,7 +8,7 @@ import pytest
 from spoilers_deck import load_deck
 from spoilers_deck.layout.text.direction import reads_right_to_left
 
-from support import DECK, SAMPLES, card, deck_of, printed, run, typeface, wrapped, write
+from support import DECK, SAMPLES, card, deck_of, face_of, printed, run, typeface, wrapped, write
 
 SCRIPTS = SAMPLES / "scripts.yaml"
 
@@ -88,3 +88,8 @@ def test_a_latin_deck_loads_nothing_for_other_scripts():
         "print({'bidi', 'budoux'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+@pytest.mark.parametrize("text", ["शोले फ़िल्म में कौन है?", "ที่นี่ มี น้ำ"])
+def test_a_space_after_a_vowel_sign_reads_back(text):
+    assert text in face_of(text).text

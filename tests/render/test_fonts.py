@@ -157,3 +157,13 @@ def test_missing_glyph_gives_a_line_that_mends_it(noto_cjk, emoji_font):
     line = problem["message"].split("`")[-2]
     assert "CJK" in line and "Emoji" in line
     assert problems(write("deck.yaml", f"{line}\n{text}")) == []
+
+
+@pytest.mark.parametrize("table", [b"hhea", b"hmtx", b"glyf", b"cmap"])
+def test_a_font_with_a_blank_table_is_refused(table):
+    font = bytearray(Path(made_font("bars.ttf")).read_bytes())
+    entry = font.index(table)
+    start, length = (int.from_bytes(font[at : at + 4]) for at in (entry + 8, entry + 12))
+    font[start : start + length] = bytes(length)
+    result = run("validate", DECK, "--font", write("blank.ttf", bytes(font)), code=2)
+    assert "damaged" in result.stderr

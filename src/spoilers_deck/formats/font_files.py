@@ -17,6 +17,8 @@ BUNDLED_FONTS = {
     "firago-italic": "figit",
     "firago-bold-italic": "figbi",
 }
+# A PDF has no use for these.
+UNUSED_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"MATH", b"STAT", b"SVG ", b"kern")
 _OUTLINE_TABLES = {"glyf", "CFF ", "CFF2"}
 _BITMAP_TABLES = {"CBDT", "sbix"}
 _DAMAGED = "the file is damaged, or has no letters in it. Download it again"
@@ -44,9 +46,10 @@ def open_font(path: Path) -> list[Any]:
     except (OSError, hb.HarfBuzzError, UnicodeError):
         raise UsageError(f"Cannot read the font file {path}.") from None
     faces = [] if reason else [hb.Face(blob, index) for index in range(hb.Face(blob).count)]
-    if usable := [face for face in faces if not _why_unusable(face)]:
+    usable = [face for face in faces if not _why_unusable(face)]
+    if usable and _can_be_embedded(usable[0]):
         return usable
-    reason = reason or (_why_unusable(faces[0]) if faces else _DAMAGED)
+    reason = reason or (faces and _why_unusable(faces[0])) or _DAMAGED
     raise UsageError(f"Cannot use the font {path}: {reason}.")
 
 
@@ -111,5 +114,28 @@ def _draws_something(face: Any) -> bool:
 
 
 def has_ink(font: Any, glyph: int) -> bool:
+    """Return whether a glyph draws anything. A damaged one may have a size but no outline."""
     extents = font.get_glyph_extents(glyph)
-    return bool(extents and extents.width)
+    if not (extents and extents.width) or has_colors(font.face):
+        return bool(extents and extents.width)
+    contours: list[None] = []
+    pen = hb.DrawFuncs()
+    pen.set_close_path_func(lambda _: contours.append(None))
+    font.draw_glyph(glyph, pen)
+    return bool(contours)
+
+
+def _can_be_embedded(face: Any) -> bool:
+    """A colour font goes in as pictures, and any other as a font with sound tables."""
+    if has_colors(face):
+        return True
+    count_of_widths = int.from_bytes(face.reference_table("hhea").data[34:36])
+    wanted = hb.SubsetInput()
+    wanted.unicode_set.update(hb.Set(islice(face.unicodes, 100)))
+    wanted.flags = hb.SubsetFlags.NO_LAYOUT_CLOSURE
+    wanted.drop_table_tag_set.update(hb.Set(int.from_bytes(tag) for tag in UNUSED_TABLES))
+    try:
+        hb.SubsetPlan(face, wanted).execute()
+    except RuntimeError:
+        return False
+    return count_of_widths > 0

@@ -131,7 +131,7 @@ def _resolve_files(
         try:
             (open_font if keys[0] == "fonts" else _check_image)(path)
         except UsageError as error:
-            hint = "A path here is relative to the template."
+            hint = "" if files.is_file(path) else "A path here is relative to the template."
             problems.append(document.problem(keys, "schema", str(error), hint))
         found.append(path)
         return str(path)

@@ -7,7 +7,7 @@ from pathlib import Path
 from spoilers_deck import resources
 from spoilers_deck.arguments import as_list, as_path
 from spoilers_deck.diagnostics import Problem, UsageError
-from spoilers_deck.files import PathLike
+from spoilers_deck.files import PathLike, is_file
 from spoilers_deck.formats.decks import DeckFile
 from spoilers_deck.formats.templates import LoadedTemplate, find_template, load_template
 from spoilers_deck.layout.design import Design, make_design
@@ -64,10 +64,12 @@ class DesignOptions:
             message = f"The card size {error}."
             problems.append(file.problem(("card_size",), "does-not-fit", message, error.hint))
         for index, name in enumerate(deck.fonts):
+            font_path = resources.relative_to(file.folder, name)
             try:
-                fonts.append(load_font(resources.relative_to(file.folder, name)))
+                fonts.append(load_font(font_path))
             except UsageError as error:
-                problems.append(file.problem(("fonts", index), "schema", str(error), _PATH_HINT))
+                hint = "" if is_file(font_path) else _PATH_HINT
+                problems.append(file.problem(("fonts", index), "schema", str(error), hint))
         if problems or file.may_have_lost("card_size", "fonts"):
             return None, problems
         template = load_template(path)

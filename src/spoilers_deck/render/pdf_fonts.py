@@ -12,11 +12,10 @@ import uharfbuzz as hb
 from reportlab.pdfbase import pdfdoc
 
 from spoilers_deck.diagnostics import UsageError
-from spoilers_deck.formats.font_files import may_be_subset
+from spoilers_deck.formats.font_files import UNUSED_TABLES, may_be_subset
 from spoilers_deck.layout.text.fonts import Font
 from spoilers_deck.render.pdf_objects import dictionary, stream
 
-_UNUSED_TABLES = ("GSUB", "GPOS", "GDEF", "BASE", "MATH", "STAT", "SVG ", "kern")
 _SUBSET_FLAGS = (
     hb.SubsetFlags.RETAIN_GIDS | hb.SubsetFlags.CFF_IDENTITY_CHARSET | hb.SubsetFlags.DOWNGRADE_CFF2
 )
@@ -86,9 +85,7 @@ class EmbeddedFont:
         face, wanted = self.font.face, hb.SubsetInput()
         wanted.flags = _SUBSET_FLAGS
         wanted.glyph_set.update(hb.Set(glyphs if may_be_subset(face) else range(face.glyph_count)))
-        wanted.drop_table_tag_set.update(
-            hb.Set(int.from_bytes(tag.encode()) for tag in _UNUSED_TABLES)
-        )
+        wanted.drop_table_tag_set.update(hb.Set(int.from_bytes(tag) for tag in UNUSED_TABLES))
         for tag, value in self.font.axes.items():
             wanted.pin_axis_location(face, tag, value)
         try:

@@ -1,6 +1,7 @@
 """Font files, and the font that each gives for a weight, a slant and a language."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from functools import cache, cached_property
 from pathlib import Path
@@ -64,15 +65,14 @@ class Font:
     def has(self, char: str) -> bool:
         """Return whether it can print a character. Many free fonts leave some letters blank."""
         glyph = self.harfbuzz.get_nominal_glyph(ord(char))
-        return bool(glyph) and (
-            self.has_colors or not char.isalnum() or has_ink(self.harfbuzz, glyph)
-        )
+        may_be_blank = self.has_colors or unicodedata.category(char)[0] not in "LNP"
+        return bool(glyph) and (may_be_blank or has_ink(self.harfbuzz, glyph))
 
     def advance(self, glyph: int) -> float:
         """Return a glyph's width in ems, before kerning."""
         return float(self.harfbuzz.get_glyph_h_advance(glyph) / self.units)
 
-    def misfit(self, weight: int, is_italic: bool) -> tuple[bool, float]:
+    def distance_from(self, weight: int, is_italic: bool) -> tuple[bool, float]:
         """Return how unlike a style this font is, for sorting."""
         return self.is_italic != is_italic, abs(self.weight - weight)
 
@@ -88,7 +88,8 @@ class FontFile:
         """Return the nearest that the file has to a style, in the face that suits the language."""
         fonts = [self._instance(face, weight, is_italic) for face in self.faces]
         return min(
-            fonts, key=lambda font: (-suitability(font, language), font.misfit(weight, is_italic))
+            fonts,
+            key=lambda font: (-suitability(font, language), font.distance_from(weight, is_italic)),
         )
 
     def _instance(self, face: Any, weight: int, is_italic: bool) -> Font:

@@ -21,7 +21,7 @@ _FOLDERS = (
     "${WINDIR}/Fonts",
     "${LOCALAPPDATA}/Microsoft/Windows/Fonts",
 )
-_STYLED = ("mono", "condensed", "unifont")
+_UNUSUAL_STYLES = ("mono", "condensed", "unifont")
 
 
 @lru_cache(maxsize=4096)
@@ -30,7 +30,7 @@ def installed_fonts_with(characters: str, language: str) -> tuple[Path, ...]:
     lacking, chosen = set(characters), []
     while lacking:
         offers = ((font, set(filter(font.has, lacking))) for font in _usable(language))
-        font, had = max(offers, key=lambda offer: _worth(*offer), default=(None, set()))
+        font, had = max(offers, key=lambda offer: _coverage(*offer), default=(None, set()))
         if not (had and font and font.path):
             return ()
         chosen.append(font.path)
@@ -38,7 +38,7 @@ def installed_fonts_with(characters: str, language: str) -> tuple[Path, ...]:
     return tuple(chosen)
 
 
-def _worth(font: Font, had: set[str]) -> tuple[int, int]:
+def _coverage(font: Font, had: set[str]) -> tuple[int, int]:
     """A plain font that happens to have an emoji should not stand in for a colour one."""
     return sum(font.has_colors or not is_emoji(char) for char in had), len(had)
 
@@ -50,7 +50,7 @@ def _usable(language: str) -> list[Font]:
     for path in sorted(_font_files()):
         with suppress(UsageError):
             fonts.append(load_font(path).font(language=language))
-    return sorted(fonts, key=lambda font: (-suitability(font, language), _oddness(font)))
+    return sorted(fonts, key=lambda font: (-suitability(font, language), _plainest_first(font)))
 
 
 def _font_files() -> Iterator[Path]:
@@ -65,7 +65,11 @@ def _font_files() -> Iterator[Path]:
                     yield Path(root, name)
 
 
-def _oddness(font: Font) -> tuple[bool, tuple[bool, float], bool]:
+def _plainest_first(font: Font) -> tuple[bool, tuple[bool, float], bool]:
     """A regular sans serif goes best with the bundled font."""
     name = font.family.lower()
-    return any(style in name for style in _STYLED), font.misfit(REGULAR, False), "sans" not in name
+    return (
+        any(style in name for style in _UNUSUAL_STYLES),
+        font.distance_from(REGULAR, False),
+        "sans" not in name,
+    )

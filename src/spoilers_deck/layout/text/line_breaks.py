@@ -32,8 +32,8 @@ def clusters(text: str) -> list[str]:
     joined = found[:1]
     for cluster in found[1:]:
         last = joined[-1][-1]
-        leans_forward = last in _LEADING_VOWELS or unicodedata.combining(last) == _VIRAMA
-        if cluster[0] in _TRAILING_VOWELS or (leans_forward and cluster[0].isalpha()):
+        needs_next_letter = last in _LEADING_VOWELS or unicodedata.combining(last) == _VIRAMA
+        if cluster[0] in _TRAILING_VOWELS or (needs_next_letter and cluster[0].isalpha()):
             joined[-1] += cluster
         else:
             joined.append(cluster)

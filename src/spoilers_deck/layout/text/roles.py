@@ -68,5 +68,6 @@ class Roles:
         fonts = [file.font(weight, is_italic, self._language) for file in self._fallback]
         families = [font.family for font in fonts]
         return sorted(
-            fonts, key=lambda font: (families.index(font.family), font.misfit(weight, is_italic))
+            fonts,
+            key=lambda font: (families.index(font.family), font.distance_from(weight, is_italic)),
         )

@@ -13,8 +13,8 @@ from spoilers_deck.layout.text.fonts import Font
 from spoilers_deck.memo import Memo
 
 # A ligature would stop some viewers from finding "Radcliffe", and an alternate may turn x to ×.
-_AS_TYPED = {"liga": False, "clig": False, "calt": False}
-_REACH_FURTHER = ("Mn", "Mc", "Me", "Cf")
+_FEATURES_OFF = {"liga": False, "clig": False, "calt": False}
+_MARKS_AND_JOINERS = ("Mn", "Mc", "Me", "Cf")
 _HIDE_INVISIBLES = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
 _SMALLEST_CLUSTERS = hb.BufferClusterLevel.MONOTONE_CHARACTERS
 _NUMBER, _CLUSTER, _POSITION = map(attrgetter, ("codepoint", "cluster", "position"))
@@ -34,7 +34,10 @@ class Glyph(NamedTuple):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Letter:
-    """A character and its glyphs. Of characters that merge, the first stands for all."""
+    """A character and its glyphs.
+
+    Where several characters join, the first has all their text and glyphs, and the rest are empty.
+    """
 
     text: str
     glyphs: tuple[Glyph, ...]
@@ -52,7 +55,7 @@ class Shaper:
         self._is_simple = not script and not font.has_colors
         # Letters that come out the same share one object, which a renderer can then spell once.
         self._letters = Memo(self._letter)
-        self._before = Memo(self._first_of_pair)
+        self._first_of = Memo(self._first_of_pair)
 
     def _letter(self, shaped: _Shaped) -> Letter:
         text, placed = shaped
@@ -71,14 +74,14 @@ class Shaper:
         """
         if self._is_simple:
             pairs = zip_longest(text, text[1:], fillvalue="")
-            letters = list(filter(None, map(self._before.__getitem__, pairs)))
+            letters = list(filter(None, map(self._first_of.__getitem__, pairs)))
             if len(letters) == len(text):
                 return letters
         return self._shape(text)
 
     def _first_of_pair(self, pair: tuple[str, str]) -> Letter | None:
         """Return None where more may matter: an accent, a joiner, or a changed second letter."""
-        if any(unicodedata.category(char) in _REACH_FURTHER for char in filter(None, pair)):
+        if any(unicodedata.category(char) in _MARKS_AND_JOINERS for char in filter(None, pair)):
             return None
         first, *second = self._shape("".join(pair))
         return first if not second or second == self._shape(pair[1]) else None
@@ -89,7 +92,7 @@ class Shaper:
         buffer.direction, buffer.language = self._direction, self._language
         buffer.flags, buffer.cluster_level = _HIDE_INVISIBLES, _SMALLEST_CLUSTERS
         buffer.guess_segment_properties()
-        hb.shape(self.font.harfbuzz, buffer, _AS_TYPED if self._is_simple else None)
+        hb.shape(self.font.harfbuzz, buffer, _FEATURES_OFF if self._is_simple else None)
         infos, positions = buffer.glyph_infos, buffer.glyph_positions or ()
         glyphs = tuple(zip(map(_NUMBER, infos), map(_POSITION, positions), strict=True))
         in_text, in_glyphs = _slices(tuple(map(_CLUSTER, infos)), len(text))

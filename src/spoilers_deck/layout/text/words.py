@@ -22,7 +22,8 @@ class Words:
             lambda key: Shaper(key[0], level, key[1], language)
         )
         self._shaper_of = Memo(self._shaper_for)
-        self._space = self._shaper_of[" "].shape(" ")
+        self._space = self._shaper_of[" "]
+        self._spaces: Memo[Shaper, list[Letter]] = Memo(lambda shaper: shaper.shape(" "))
         self._words = Memo(self._word_and_space)
 
     def letters(self, text: str) -> list[Letter]:
@@ -36,7 +37,9 @@ class Words:
         letters: list[Letter] = []
         for shaper, text in self._runs(word):
             letters += shaper.shape(text)
-        return letters + self._space
+        # Some viewers lose a space that stands apart from the word before it.
+        last = letters[-1].shaper if letters else self._space
+        return letters + self._spaces[last if last.font is self._space.font else self._space]
 
     def _runs(self, word: str) -> list[tuple[Shaper, str]]:
         """Split a word by font and script. Punctuation takes the script of what it follows."""
