@@ -32,6 +32,10 @@ def test_these_are_not_markup(typed):
     assert rules(f"What is {typed} here?") == []
 
 
+def test_asterisks_beside_korean_are_markup():
+    assert "markup" in rules("*옥자*를?")
+
+
 def test_an_answers_marker_and_escapes_are_not_markup():
     answers = ["*Jaws", r"\*curious\*", r"Thunderbolts\*"]
     assert problems(deck_of([card(answers=answers)])) == []
@@ -117,3 +121,19 @@ def test_without_the_field_they_are_reported():
         ("markup", c) for c in ("A2", "B2", "C2")
     }
     assert all("a row above the header" in each["message"] for each in found)
+
+
+def test_import_keeps_them_too():
+    run("import", italic_workbook(["typography", "true"]), "-o", "out.yaml")
+    assert load_deck("out.yaml").cards[0].question == "Is _Jaws_ like _Up_?"
+
+
+def test_italics_on_part_of_a_word_are_reported():
+    book = openpyxl.load_workbook(
+        workbook(Cards=[["typography", "true"], ["question", "A", "B", "C"], ["", "a *", "b", "c"]])
+    )
+    italic = InlineFont(i=True)
+    book.active["A3"] = CellRichText(TextBlock(italic, "Alien"), "s or ", TextBlock(italic, "Up"))
+    book.save("deck.xlsx")
+    assert places("deck.xlsx") == [("markup", 3)]
+    assert load_deck("deck.xlsx").cards[0].question == "Aliens or _Up_"

@@ -21,6 +21,12 @@ from support import card, deck_of, face_of, problems, run
         ("de-AT", """"Das 'Boot'" geht's""", "„Das ‚Boot‘“ geht’s"),
         ("de", "'Singin' in the Rain' boys'", "‚Singin’ in the Rain‘ boys’"),
         ("fr", """" Oui " à "l'eau" ?""", "« Oui » à « l’eau » ?"),
+        ("ru", '"Фильм "Брат""?', "«Фильм «Брат»»?"),
+        ("en", '"Hi, "#1" fan" "...so" "Who?"?', "“Hi, “#1” fan” “…so” “Who?”?"),
+        ("en", "'Cause for Alarm' '28 days later'", "‘Cause for Alarm’ ‘28 days later’"),
+        ("en", "In '69 Bryan Adams' hit", "In ’69 Bryan Adams’ hit"),
+        ("de", "'ne Frage, Klaus' Hund", "’ne Frage, Klaus’ Hund"),
+        ("en", "_Alien_s and _Up_ II", "_Alien_s and Up II"),
         ("es", '"¿Qué?"', "«¿Qué?»"),
         ("pt-BR", '"Olá"', "“Olá”"),
     ],
@@ -46,6 +52,13 @@ def test_a_title_needs_no_spaces_where_the_script_has_none(noto_cjk):
     page = face_of('映画_Alien_の"船"', language="ja", typography=True, fonts=[noto_cjk])
     assert "映画Alienの「船」" in page.text
     assert page.font_of("Alien") == "FiraGO-BoldItalic"
+
+
+def test_single_quotes_need_no_spaces_there_either(noto_cjk):
+    page = face_of(
+        "영화'기생충'의 2002\"无间道\"", language="ko", typography=True, fonts=[noto_cjk]
+    )
+    assert "영화‘기생충’의 2002“无间道”" in page.text
 
 
 def test_the_report_and_the_terminal_show_each_deck_in_its_own_way():

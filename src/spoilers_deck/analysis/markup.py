@@ -3,9 +3,11 @@
 import re
 
 from spoilers_deck.model import typography
+from spoilers_deck.model.punctuation import IN_A_WORD
 
-BOLD = re.compile(r"(?<![\w\\*])\*\*(\*?[^\s*].*?)(?<![\s\\])\*\*(?!\*)")
-ITALIC = re.compile(r"(?<![\w\\*])\*([^\s*][^*]*+)(?<![\s\\])\*(?![\w*])")
+_EDGE = rf"(?<!{IN_A_WORD})(?<![\\*])"
+BOLD = re.compile(rf"{_EDGE}\*\*(\*?[^\s*].*?)(?<![\s\\])\*\*(?!\*)")
+ITALIC = re.compile(rf"{_EDGE}\*([^\s*][^*]*+)(?<![\s\\])\*(?!{IN_A_WORD}|\*)")
 _ITALIC_TAGS = re.compile(r"<(?:i|em)>([^<>]++)</(?:i|em)>", re.IGNORECASE)
 _BOLD_TAGS = re.compile(r"<(b|strong|u)>[^<>]++</\1>", re.IGNORECASE)
 _ANY_ITALICS = re.compile(f"{ITALIC.pattern}|{_ITALIC_TAGS.pattern}", re.IGNORECASE)
@@ -35,10 +37,4 @@ def spelt_with_underscores(text: str, *, has_typography: bool) -> str:
         spans.append((typography.without_italics(match[1] or match[2]), True))
         at = match.end()
     spans += typography.read_italics(text[at:])
-    spelt = typography.write_italics(spans)
-    is_whole = _count_italics(typography.read_italics(spelt)) == _count_italics(spans)
-    return spelt if at and is_whole else text
-
-
-def _count_italics(spans: list[typography.Span]) -> int:
-    return sum(is_italic for _, is_italic in spans)
+    return typography.write_italics(spans) if at and typography.keeps_italics(spans) else text

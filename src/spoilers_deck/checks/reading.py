@@ -215,6 +215,11 @@ def foreign_markup(context: Context) -> Iterator[Problem]:
                 field = "`typography: true`" if file.is_yaml_or_json else TYPOGRAPHY_ROW
                 steps.append(f"add {field}")
             hint = f"For italics, {' and '.join(steps) or 'use underscores'}."
+            if (
+                spelt != found
+                and markup.spelt_with_underscores(typed, has_typography=True) == typed
+            ):
+                hint = "Italics are written with underscores, around whole words only."
         elif found := markup.find_bold(typed):
             hint = "A card has no bold or underlined text. Remove the marks, or use _italics_."
         else:

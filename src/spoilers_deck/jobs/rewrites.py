@@ -1,4 +1,4 @@
-"""The texts of a deck that a fix spells anew: those with HTML entities, or with markup."""
+"""The texts of a deck that a fix rewrites: those with HTML entities, or with markup."""
 
 import re
 from collections.abc import Callable, Collection, Iterator
@@ -14,7 +14,7 @@ from spoilers_deck.messages import quoted
 from spoilers_deck.model import typography
 from spoilers_deck.model.marker import MARKED_PATTERN
 
-Spelling = Callable[[str], str]
+TextChange = Callable[[str], str]
 
 
 @dataclass
@@ -22,7 +22,7 @@ class Rewrite:
     keys: KeyPath
     offset: int
     new: str
-    steps: list[Spelling] = field(default_factory=list)
+    steps: list[TextChange] = field(default_factory=list)
     fixes: list[Fix] = field(default_factory=list)
 
     def applied_to(self, typed: str) -> str:
@@ -50,7 +50,7 @@ class Rewrites:
             self._decode_entities(can_hold)
         may_add = can_add_a_field and not (file.declines_typography or file.document.partial)
         if "markup" not in ignore and (file.deck.typography or may_add):
-            self._respell_italics()
+            self._rewrite_italics()
 
     def __iter__(self) -> Iterator[Rewrite]:
         return iter(self._by_keys.values())
@@ -65,20 +65,20 @@ class Rewrites:
                         keys, decode_entities, "html-entity", f"Decoded {', '.join(entities)}"
                     )
 
-    def _respell_italics(self) -> None:
+    def _rewrite_italics(self) -> None:
         """Adding the field changes what every underscore means, so literal ones are escaped."""
         has_field = self._file.deck.typography
-        respell = partial(markup.spelt_with_underscores, has_typography=has_field)
+        rewrite = partial(markup.spelt_with_underscores, has_typography=has_field)
         texts = {
             keys: self._current(keys) for keys, _ in self._file.typeset_texts(f"{markup.SIGNS}&")
         }
         wanted = {keys for keys in texts if not self._is_ignored(keys, "markup")}
         self.adds_typography = not has_field and any(
-            typography.ITALICS.search(respell(texts[keys])) for keys in wanted
+            typography.ITALICS.search(rewrite(texts[keys])) for keys in wanted
         )
         for keys in texts if has_field or self.adds_typography else ():
             if keys in wanted:
-                self._change(keys, respell, "markup", "Rewrote the markup")
+                self._change(keys, rewrite, "markup", "Rewrote the markup")
             elif self.adds_typography:
                 self._change(keys, typography.escape, "markup", "Kept the underscores as text")
 
@@ -93,7 +93,7 @@ class Rewrites:
             else str(self._file.document.value(keys))
         )
 
-    def _change(self, keys: KeyPath, step: Spelling, rule: str, what: str) -> None:
+    def _change(self, keys: KeyPath, step: TextChange, rule: str, what: str) -> None:
         document, new = self._file.document, step(self._current(keys))
         if new != self._current(keys):
             rewrite = self._by_keys.setdefault(keys, Rewrite(keys, document.offset(keys), new))

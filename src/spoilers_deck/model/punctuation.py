@@ -25,15 +25,20 @@ _QUOTES = {
     }.items()
     for language in languages.split()
 }
-_NARROW_SPACE = "\u202f"
+# Thai, Japanese, Chinese and Korean set no space at the edges of a title.
+IN_A_WORD = r"[^\W\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]"
+_NO_BREAK_SPACE, _NARROW_SPACE = "\xa0", "\u202f"
 _TYPED = re.compile(r"""["']|(?<!-)---?(?!-)|(?<!\.)\.\.\.(?!\.)""")
 _BEFORE_AN_OPENING = "([{—–-/¿¡“‘«„"
-_AFTER_A_CLOSING = ".,;:!?)]}—–-/…'"
-_SHORTENED = re.compile(r"(?i)(?:n'?|em|til+|tis|twas|cause|bout|round|[st](?= ))(?!\w)")
-_SHORT_YEAR = re.compile(r"\d\d(?:s\b|(?![\w']| [A-Z][^']{0,40}'(?!\w)))")
-_SINGLE_CLOSING = re.compile(r"(?<=\S)'(?![^\W_])")
+_AFTER_A_CLOSING = ".,;:!?)]}—–-/…'\""
+# What follows the apostrophe in 'em, 'Tis and their like.
+_CLIPPED_WORD = re.compile(r"(?:(?i:n|em|til+|tis|twas)|cause|bout|round|nen?|[st](?=[ -]))(?!\w)")
+_CLIPPED_YEAR = re.compile(r"\d\d(?:s\b|(?![\w']|[^']{0,40}(?:[^\ss]'(?!\w)|s'(?! ?\w))))")
+_SINGLE_OPENING = re.compile(r"\s'(?!n\b)")
+_SINGLE_CLOSING = re.compile(rf"(?<=\S)'(?!{IN_A_WORD})")
 _DROPPED_LETTER = re.compile(r"(?:[^\Waeiou]in|'n| o)$")
 _FEET_AND_INCHES = re.compile(r"""(?<![\w.])\d{1,2}'\ ?\d{1,2}(?:[.,]\d+|[½¼¾])?(?:"|'')""")
+_HEBREW_ABBREVIATION = re.compile('(?<=[א-ת])"[א-ת](?![א-ת])')
 
 
 def punctuate(parts: Sequence[str], language: str) -> list[str]:
@@ -62,7 +67,8 @@ def _quotes(language: str) -> list[str]:
 class _Punctuator:
     def __init__(self, text: str, language: str) -> None:
         self._text, self._quotes = text, _quotes(language)
-        self._is_open = False
+        self._open_count = 0
+        self._opened_at: int | None = None
         # Where the single quotation that is open will close.
         self._single_closing: int | None = None
         self._measures = {
@@ -84,40 +90,41 @@ class _Punctuator:
             elif match[0] == "...":
                 mark = "…"
             else:
-                is_short = (before + after).isdigit() or (before + after).isspace()
-                mark = "–" if is_short and match[0] == "--" else "—"
-            # French quotes bring their own space.
-            start -= mark.startswith(_NARROW_SPACE) and before.isspace() and start > 0
+                is_en_dash = match[0] == "--" and re.fullmatch(r"\d\d|\s\s", before + after)
+                mark = "–" if is_en_dash else "—"
+                mark = _NO_BREAK_SPACE + mark if before == " " and start > 0 else mark
+            # A French quote, or a dash that must not start a line, brings its own space.
+            start -= mark[0].isspace() and before.isspace() and start > 0
             end += mark.endswith(_NARROW_SPACE) and after.isspace() and end < len(text)
             yield start, end, mark
 
     def _double(self, at: int, before: str, after: str) -> str:
-        starts_a_word = (before.isspace() or before in _BEFORE_AN_OPENING) and after.isalnum()
-        ends_a_word = not before.isspace() and (after.isspace() or after in _AFTER_A_CLOSING)
-        if not self._is_open and before.isdigit():
-            return '"'  # Inches. Few fonts have primes, so a measure stays as typed.
-        # Hebrew abbreviations have this sign inside them.
-        if (
-            "א" <= before <= "ת"
-            and "א" <= after <= "ת"
-            and not self._text[at + 2 : at + 3].isalpha()
-        ):
+        """Spaces usually show whether a mark opens or closes. If not, the marks take turns."""
+        is_inches = not self._open_count and before.isdigit() and not after.isalpha()
+        # Few fonts have primes, so a measure stays as typed.
+        if is_inches or _HEBREW_ABBREVIATION.match(self._text, at):
             return '"'
-        is_at_the_start = not self._text[:at].strip() or self._text[at - 1] in "([{"
-        self._is_open = (
-            starts_a_word
-            or is_at_the_start
-            or not (self._is_open or (ends_a_word and before.isalnum()))
+        is_after_a_gap = (
+            before.isspace() or before in _BEFORE_AN_OPENING or self._opened_at == at - 1
         )
-        return self._quotes[0 if self._is_open else 1]
+        is_before_a_gap = after.isspace() or after in _AFTER_A_CLOSING
+        if is_after_a_gap != is_before_a_gap and (is_after_a_gap or before.isalnum()):
+            opens = is_after_a_gap
+        else:
+            opens = not self._open_count
+        self._open_count = max(self._open_count + (1 if opens else -1), 0)
+        self._opened_at = at if opens else None
+        return self._quotes[0 if opens else 1]
 
     def _single(self, at: int, before: str, after: str) -> str:
         if at == self._single_closing:
             self._single_closing = None
             return self._quotes[3]
-        may_open = (before.isspace() or before in f'{_BEFORE_AN_OPENING}"') and not after.isspace()
-        is_shortened = _SHORTENED.match(self._text, at + 1) or _SHORT_YEAR.match(self._text, at + 1)
-        if may_open and not is_shortened and self._single_closing is None:
+        is_at_an_edge = not re.match(IN_A_WORD, before) and before not in ".,!?)]"
+        is_clipped = _CLIPPED_WORD.match(self._text, at + 1) or _CLIPPED_YEAR.match(
+            self._text, at + 1
+        )
+        if is_at_an_edge and not (after.isspace() or is_clipped) and self._single_closing is None:
             self._single_closing = self._closing_after(at)
             if self._single_closing:
                 return self._quotes[2]
@@ -127,7 +134,7 @@ class _Punctuator:
         """The mark in "Singin' in the Rain" closes a quotation only if no later one can."""
         found = [match.start() for match in _SINGLE_CLOSING.finditer(self._text, at + 2)]
         likely = (end for end in found if not _DROPPED_LETTER.search(self._text, 0, end))
-        next_opening = re.compile(r"\s'(?!n\b)").search(self._text, at)
+        next_opening = _SINGLE_OPENING.search(self._text, at)
         closing = next(likely, None)
         is_another = closing and next_opening and next_opening.start() < closing
         return next(iter(found), None) if is_another or not closing else closing

@@ -1,19 +1,19 @@
 r"""How a deck with `typography` spells italics: `_The Shining_`, and `\_` for an underscore."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from spoilers_deck.model.deck import Card, Deck
 from spoilers_deck.model.labels import language_code
 from spoilers_deck.model.marker import Answer
-from spoilers_deck.model.punctuation import punctuate
+from spoilers_deck.model.punctuation import IN_A_WORD, punctuate
 
-# Thai, Japanese, Chinese and Korean set no space at the edges of a title.
-_IN_A_WORD = r"[^\W\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]"
+_OPENING = rf"(?<!{IN_A_WORD})(?<!\\)_(?=[^\s_])"
+# An underscore that never closes is text, and does not reach into the next title.
 ITALICS = re.compile(
-    rf"(?<!{_IN_A_WORD})(?<!\\)_(?=[^\s_])(.+?)(?<=[^\s\\_])_(?!{_IN_A_WORD})", re.DOTALL
+    rf"{_OPENING}((?:(?!\s{_OPENING}).)+?)(?<=[^\s\\_])_(?!{IN_A_WORD})", re.DOTALL
 )
-_NEEDS_ESCAPE = re.compile(rf"(?<!{_IN_A_WORD})_(?!_)|(?<!_)_(?!{_IN_A_WORD})|(?<=\\)_")
+_NEEDS_ESCAPE = re.compile(rf"(?<!{IN_A_WORD})_(?!_)|(?<!_)_(?!{IN_A_WORD})|(?<=\\)_")
 
 # Some text, and whether it is in italics.
 Span = tuple[str, bool]
@@ -40,12 +40,22 @@ def write_italics(spans: Iterable[Span]) -> str:
         words = text.strip()
         start = at + text.index(words)
         neighbours = whole[max(start - 1, 0) : start] + whole[start + len(words) :][:1]
-        if is_italic and words and not re.search(_IN_A_WORD, neighbours):
+        has_clear_edges = words and words[-1] not in "_\\" and not words.startswith("__")
+        if is_italic and has_clear_edges and not re.search(IN_A_WORD, neighbours):
             typed += text.replace(words, f"_{escape(words)}_", 1)
         else:
             typed += escape(text)
         at += len(text)
     return typed if without_italics(typed) == whole else escape(whole)
+
+
+def keeps_italics(spans: Sequence[Span]) -> bool:
+    """Return whether `write_italics` can spell all the italics of these spans."""
+    wanted, kept = (
+        "".join(text for text, is_italic in each if is_italic).split()
+        for each in (spans, read_italics(write_italics(spans)))
+    )
+    return "".join(wanted) == "".join(kept)
 
 
 def escape(text: str) -> str:

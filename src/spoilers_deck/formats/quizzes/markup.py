@@ -34,6 +34,7 @@ _ENTITIES = re.compile(r"&[#\w;]+")
 _CODE = re.compile(r"(`{1,3})([^`]++)\1")
 _ESCAPE = re.compile(r"\\([\\`_{}\[\]()#+.!<>|~-])")
 
+_ESCAPED_UNDERSCORE = re.compile(r"\\(_)")
 _UNDERSCORE_ITALIC = re.compile(r"(?<![\w\\])_([^\s_][^_]*+)(?<![\s\\])_(?!\w)")
 _ONLY_IN_MARKDOWN = (
     (re.compile(r"(?<![\w\\])__([^\s_][^_]*+)(?<!\s)__(?!\w)"), BOLD),
@@ -91,9 +92,9 @@ def read_html(html: str) -> RichText:
 
 
 def read_typography(text: RichText) -> RichText:
-    """Read the text of a deck that has `typography`."""
-    runs = typography.read_italics(text.text[: 4 * limits.FIELD_CHARACTERS])
-    return rich_text.join(rich_text.styled(run, [ITALIC] if is_on else []) for run, is_on in runs)
+    """Read the text of a deck that has `typography`, and keep its own styles."""
+    text = _apply(text.slice(0, 4 * limits.FIELD_CHARACTERS), typography.ITALICS, ITALIC)
+    return _apply(text, _ESCAPED_UNDERSCORE, None)
 
 
 def is_about_markup(typed: list[RichText], read: list[RichText]) -> bool:

@@ -14,14 +14,16 @@ _BETWEEN_MARKERS = re.compile(r"(?:\*(?!\*)\s*)?(.*?)(?:\s*(?<![*\\])\*)?", re.D
 def read_cell_italics(row: Row, source: TableSource, *, has_typography: bool) -> None:
     """Spell a row's italics with underscores, or report them if the deck would not print them."""
 
+    def warn(cell: Cell, hint: str) -> None:
+        message = "Italics in this cell will not be printed."
+        row.problems.append(source.problem(cell.offset, "markup", message, hint, "warning"))
+
     def read(cell: Cell, *, is_answer: bool = False) -> Cell:
         rich = source.rich_text(cell.offset)
         if not rich.has_style(ITALIC):
             return cell
         if not has_typography:
-            message = "The italics in this cell will not be printed."
-            hint = f"To print them, add {TYPOGRAPHY_ROW}."
-            row.problems.append(source.problem(cell.offset, "markup", message, hint, "warning"))
+            warn(cell, f"To print them, add {TYPOGRAPHY_ROW}.")
             return cell
         words = _BETWEEN_MARKERS.fullmatch(rich.text) if is_answer else None
         start, end = words.span(1) if words else (0, len(rich.text))
@@ -34,6 +36,8 @@ def read_cell_italics(row: Row, source: TableSource, *, has_typography: bool) ->
                 else typography.read_italics(text)
             )
         ]
+        if not typography.keeps_italics(spans):
+            warn(cell, "Only whole words can be in italics.")
         return cell._replace(
             text=rich.text[:start] + typography.write_italics(spans) + rich.text[end:]
         )
