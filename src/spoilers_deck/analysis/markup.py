@@ -8,9 +8,9 @@ from spoilers_deck.model.punctuation import IN_A_WORD
 _EDGE = rf"(?<!{IN_A_WORD})(?<![\\*])"
 BOLD = re.compile(rf"{_EDGE}\*\*(\*?[^\s*].*?)(?<![\s\\])\*\*(?!\*)")
 ITALIC = re.compile(rf"{_EDGE}\*([^\s*][^*]*+)(?<![\s\\])\*(?!{IN_A_WORD}|\*)")
-_ITALIC_TAGS = re.compile(r"<(?:i|em)>([^<>]++)</(?:i|em)>", re.IGNORECASE)
+_ITALIC_TAGS = r"(?i:<(?:i|em)>([^<>]++)</(?:i|em)>)"
 _BOLD_TAGS = re.compile(r"<(b|strong|u)>[^<>]++</\1>", re.IGNORECASE)
-_ANY_ITALICS = re.compile(f"{ITALIC.pattern}|{_ITALIC_TAGS.pattern}", re.IGNORECASE)
+_ANY_ITALICS = re.compile(f"{ITALIC.pattern}|{_ITALIC_TAGS}")
 SIGNS = "*<_"
 
 

@@ -25,8 +25,9 @@ _QUOTES = {
     }.items()
     for language in languages.split()
 }
-# Thai, Japanese, Chinese and Korean set no space at the edges of a title.
-IN_A_WORD = r"[^\W\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]"
+# Thai, Japanese, Chinese and Korean set no space at the edges of a title, so they do not count.
+# Listing their characters instead would make every pattern slow to compile.
+IN_A_WORD = r"(?=\w)[0-\u0dff\u1e00-\u1fff\u10a0-\u10ff]"
 _NO_BREAK_SPACE, _NARROW_SPACE = "\xa0", "\u202f"
 _TYPED = re.compile(r"""["']|(?<!-)---?(?!-)|(?<!\.)\.\.\.(?!\.)""")
 _BEFORE_AN_OPENING = "([{—–-/¿¡“‘«„"
