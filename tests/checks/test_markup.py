@@ -1,6 +1,7 @@
 """The `markup` warning, its fix, and italics in a workbook's cells."""
 
 import json
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -137,3 +138,9 @@ def test_italics_on_part_of_a_word_are_reported():
     book.save("deck.xlsx")
     assert places("deck.xlsx") == [("markup", 3)]
     assert load_deck("deck.xlsx").cards[0].question == "Aliens or _Up_"
+
+
+def test_a_syntax_error_does_not_make_every_title_a_warning():
+    run("new", "deck.yaml")
+    text = Path("deck.yaml").read_text("utf-8").replace("    year:", "\tyear:")
+    assert [rule for rule, _ in places(write("deck.yaml", text))] == ["syntax"]

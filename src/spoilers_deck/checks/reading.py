@@ -206,7 +206,7 @@ def foreign_markup(context: Context) -> Iterator[Problem]:
           answers: [MacReady *, Blair, Nauls]
     """
     file = context.file
-    lacks_field = not (file.deck.typography or file.declines_typography)
+    lacks_field = not (file.deck.typography or file.declines_typography or file.document.partial)
     for keys, typed in file.typeset_texts(markup.SIGNS) if file.deck.cards else ():
         if found := markup.find_italics(typed, with_underscores=lacks_field):
             spelt = markup.spelt_with_underscores(found, has_typography=True)
