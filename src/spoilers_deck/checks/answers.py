@@ -7,7 +7,7 @@ from spoilers_deck.checks.registry import Context, describe_rule, rule
 from spoilers_deck.diagnostics import Problem
 from spoilers_deck.messages import counted, listed, quoted
 from spoilers_deck.model.marker import normalize_answer
-from spoilers_deck.model.typography import shown_card
+from spoilers_deck.model.typography import shown_text
 
 
 @rule("answer-count", "error")
@@ -122,8 +122,8 @@ def duplicate_answers(context: Context) -> Iterator[Problem]:
     """
     for keys, card in context.cards():
         seen = set()
-        for index, answer in enumerate(shown_card(card, context.deck).answers):
-            if (normalized := normalize_answer(answer.text)) in seen:
+        for index, answer in enumerate(card.answers):
+            if (normalized := normalize_answer(shown_text(answer.text, context.deck))) in seen:
                 message = f"The answer {quoted(answer.text)} appears twice on this card."
                 yield context.problem((*keys, "answers", index), message, "Change one of them.")
             elif normalized:

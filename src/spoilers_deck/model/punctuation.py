@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import accumulate, pairwise
 
 APOSTROPHE = "’"
 _ENGLISH = "“”‘’"
@@ -42,16 +43,18 @@ _FEET_AND_INCHES = re.compile(r"""(?<![\w.])\d{1,2}'\ ?\d{1,2}(?:[.,]\d+|[½¼¾
 _HEBREW_ABBREVIATION = re.compile('(?<=[א-ת])"[א-ת](?![א-ת])')
 
 
+def has_typed_punctuation(text: str) -> bool:
+    return '"' in text or "'" in text or "--" in text or "..." in text
+
+
 def punctuate(parts: Sequence[str], language: str) -> list[str]:
     """Return the parts of one text, such as its upright and italic spans, as they are printed."""
     text = "".join(parts)
-    if not _TYPED.search(text):
-        return list(parts)
     printed = list(text)
     for start, end, mark in _Punctuator(text, language).marks():
         printed[start:end] = [mark, *[""] * (end - start - 1)]
-    characters = iter(printed)
-    return ["".join(next(characters) for _ in part) for part in parts]
+    edges = accumulate(map(len, parts), initial=0)
+    return ["".join(printed[start:end]) for start, end in pairwise(edges)]
 
 
 @cache

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from spoilers_deck.model.deck import Card, Deck
 from spoilers_deck.model.labels import language_code
 from spoilers_deck.model.marker import Answer
-from spoilers_deck.model.punctuation import IN_A_WORD, punctuate
+from spoilers_deck.model.punctuation import IN_A_WORD, has_typed_punctuation, punctuate
 
 _OPENING = rf"(?<!{IN_A_WORD})(?<!\\)_(?=[^\s_])"
 # An underscore that never closes is text, and does not reach into the next title.
@@ -28,6 +28,8 @@ def read_italics(typed: str) -> list[Span]:
 def typeset(typed: str, language: str | None) -> list[Span]:
     """Return typed text as it is printed: with its italics, and its language's punctuation."""
     spans = read_italics(typed)
+    if not has_typed_punctuation(typed):
+        return spans
     texts = punctuate([text for text, _ in spans], language_code(language or "en"))
     return [(text, is_italic) for text, (_, is_italic) in zip(texts, spans, strict=True)]
 
@@ -72,11 +74,15 @@ def shown_spans(typed: str, deck: Deck) -> list[Span]:
     return typeset(typed, deck.language) if deck.typography else [(typed, False)]
 
 
+def shown_text(typed: str, deck: Deck) -> str:
+    return "".join([text for text, _ in shown_spans(typed, deck)]) if deck.typography else typed
+
+
 def shown_card(card: Card, deck: Deck) -> Card:
-    """Return a card with the characters that are printed, for where there are no italics."""
+    """Return a card as plain text: with the printed punctuation, and no marks for italics."""
     if not deck.typography:
         return card
-    return respelt(card, lambda typed: "".join(text for text, _ in shown_spans(typed, deck)))
+    return respelt(card, lambda typed: shown_text(typed, deck))
 
 
 def has_italics(card: Card) -> bool:
