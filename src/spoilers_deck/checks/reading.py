@@ -219,7 +219,7 @@ def foreign_markup(context: Context) -> Iterator[Problem]:
                 spelt != found
                 and markup.spelt_with_underscores(typed, has_typography=True) == typed
             ):
-                hint = "Italics are written with underscores, around whole words only."
+                hint = "Only whole words can be in italics. Put underscores around the whole word."
         elif found := markup.find_bold(typed):
             hint = "A card has no bold or underlined text. Remove the marks, or use _italics_."
         else:

@@ -43,7 +43,8 @@ def editing(path: Path) -> Iterator[EditedFile]:
         except Timeout:
             raise UsageError(f"Another command is still editing {path}. Try again later.") from None
         except (OSError, NotImplementedError):
-            pass  # Where locks are not possible, `save` still refuses a changed file.
+            # Some file systems have no locks. `save` still refuses a changed file.
+            pass
         yield EditedFile(path, _content(path))
 
 

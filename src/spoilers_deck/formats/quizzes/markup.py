@@ -35,7 +35,6 @@ _CODE = re.compile(r"(`{1,3})([^`]++)\1")
 _ESCAPE = re.compile(r"\\([\\`_{}\[\]()#+.!<>|~-])")
 
 _ESCAPED_UNDERSCORE = re.compile(r"\\(_)")
-_UNDERSCORE_ITALIC = re.compile(r"(?<![\w\\])_([^\s_][^_]*+)(?<![\s\\])_(?!\w)")
 _ONLY_IN_MARKDOWN = (
     (re.compile(r"(?<![\w\\])__([^\s_][^_]*+)(?<!\s)__(?!\w)"), BOLD),
     (re.compile(r"~~([^\s~][^~]*+)~~"), rich_text.STRUCK),
@@ -74,7 +73,7 @@ def read_markup(text: RichText, *, underscores: bool = False, markdown: bool = F
     for pattern, style in _ONLY_IN_MARKDOWN if markdown else ():
         text = _apply(text, pattern, style)
     if underscores or markdown:
-        text = _apply(text, _UNDERSCORE_ITALIC, ITALIC)
+        text = _apply(text, typography.ITALICS, ITALIC)
     if markdown:
         text = _apply(text, _ESCAPE, None)
     text = read_entities(text)

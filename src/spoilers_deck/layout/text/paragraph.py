@@ -36,6 +36,7 @@ class Paragraph:
     def __init__(self, text: str, letters: list[Letter], hyphen: Letter) -> None:
         """There is one letter for each character of the text."""
         self.text, self._letters, self._hyphen = text, letters, hyphen
+        # Where each letter starts, and then where the last one ends.
         self._edges: list[float] = list(accumulate(map(_ADVANCE, letters), initial=0.0))
         self._has_directions = has_directions(text)
         is_tall = not text.isascii() and any(map(_SCRIPT, letters))
@@ -64,15 +65,19 @@ class Paragraph:
         letters = self._letters[start:end]
         if self._needs_hyphen(end):
             letters.append(self._hyphen)
+        if self._has_directions:
+            letters = left_to_right(letters)
         shapes: list[Shape] = []
         run: list[Letter] = []
-        for shaper, same in groupby(
-            left_to_right(letters) if self._has_directions else letters, _SHAPER
-        ):
+        for shaper, same in groupby(letters, _SHAPER):
             x += size * sum(map(_ADVANCE, run))
             run = list(same)
             shapes.append(Text(x, y, size, color, shaper.font, run))
         return shapes
+
+    def _next_start(self, end: int) -> int:
+        """Return where the next line starts. A space at a break is not printed."""
+        return end + 1 if self.text[end] == " " else end
 
     def _needs_hyphen(self, end: int) -> bool:
         return self.text[end - 1 : end] == SOFT_HYPHEN and bool(self.text[end : end + 1].strip())
@@ -80,7 +85,9 @@ class Paragraph:
     def _wrap_typed_line(self, start: int, end: int, ems: float) -> tuple[list[Line], bool]:
         """Words such as "Spider-Man" stay whole, unless splitting them saves a line."""
         lines, is_cut = self._fill(start, end, ems, splits_words=False)
-        if self._edges[end] - self._edges[start] <= (len(lines) - 1) * (ems + 1):
+        # Each break drops a space, which is under one em wide.
+        room_in_one_line_less = (len(lines) - 1) * (ems + 1)
+        if self._edges[end] - self._edges[start] <= room_in_one_line_less:
             tighter, is_also_cut = self._fill(start, end, ems, splits_words=True)
             if len(tighter) < len(lines):
                 lines, is_cut = tighter, is_also_cut
@@ -100,7 +107,7 @@ class Paragraph:
             if at >= end:
                 break
             lines.append((start, at))
-            start = at + (self.text[at] == " ")
+            start = self._next_start(at)
         return [*lines, (start, end)], is_cut
 
     def _last_break(self, start: int, limit: int, ems: float, *, splits_words: bool) -> int:
@@ -110,7 +117,7 @@ class Paragraph:
             return limit if limit > start else 0
         word_start = max(text.rfind(" ", 0, limit), text.rfind("\n", 0, limit)) + 1
         word_end = _WORD_END.search(text, limit)
-        word = text[word_start : word_end and word_end.start()]
+        word = text[word_start : word_end.start() if word_end else len(text)]
         for offset, is_like_a_space in reversed(break_points(word).items()):
             at = word_start + offset
             if (
@@ -138,7 +145,7 @@ class Paragraph:
             if width >= _SHORT_LINE * ems or " " in self.text[start:end]:
                 return
             at = self._last_break(above, above_end - 1, ems, splits_words=False)
-            shorter, longer = (above, at), (at + (self.text[at] == " "), end)
+            shorter, longer = (above, at), (self._next_start(at), end)
             if not at or self.width(longer) > ems or self.width(shorter) <= width:
                 return
             lines[-2:] = shorter, longer

@@ -22,7 +22,7 @@ class Words:
             lambda key: Shaper(key[0], level, key[1], language)
         )
         self._shaper_of = Memo(self._shaper_for)
-        self._space = self._shaper_of[" "]
+        self._space_shaper = self._shaper_of[" "]
         self._spaces: Memo[Shaper, list[Letter]] = Memo(lambda shaper: shaper.shape(" "))
         self._words = Memo(self._word_and_space)
 
@@ -30,7 +30,7 @@ class Words:
         """Return one letter for each character. A line feed gets that of a space."""
         words = map(self._words.__getitem__, text.replace("\n", " ").split(" "))
         letters = list(chain.from_iterable(words))
-        letters.pop()
+        letters.pop()  # The last word has no space after it.
         return letters
 
     def _word_and_space(self, word: str) -> list[Letter]:
@@ -38,8 +38,9 @@ class Words:
         for shaper, text in self._runs(word):
             letters += shaper.shape(text)
         # Some viewers lose a space that stands apart from the word before it.
-        last = letters[-1].shaper if letters else self._space
-        return letters + self._spaces[last if last.font is self._space.font else self._space]
+        if letters and letters[-1].shaper.font is self._space_shaper.font:
+            return letters + self._spaces[letters[-1].shaper]
+        return letters + self._spaces[self._space_shaper]
 
     def _runs(self, word: str) -> list[tuple[Shaper, str]]:
         """Split a word by font and script. Punctuation takes the script of what it follows."""
@@ -58,6 +59,6 @@ class Words:
         font = stack.font_for(" " if cluster in NO_BREAK_SPACES else cluster)
         font = font or stack.font_for(first) or stack.fonts[0]
         is_other_script = first.isalpha() and not _LATIN_GREEK_OR_CYRILLIC.match(first)
-        return self._shapers[
-            font, unicodedata.name(first, "?").split()[0] if is_other_script else ""
-        ]
+        # A letter's name starts with its script: THAI CHARACTER KO KAI.
+        script = unicodedata.name(first, "?").split()[0] if is_other_script else ""
+        return self._shapers[font, script]
