@@ -43,7 +43,7 @@ def validate(
     watch: options.Watch = False,
 ) -> None:
     """Find every problem in a deck, and say how to fix it."""
-    from spoilers_deck.jobs.designs import DesignOptions
+    from spoilers_deck.jobs.design.loading import DesignOptions
     from spoilers_deck.jobs.inputs import expand_folders
     from spoilers_deck.jobs.validating import Checker
 

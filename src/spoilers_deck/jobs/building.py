@@ -24,7 +24,7 @@ from spoilers_deck.formats.deck_writer import deck_bytes, format_of, rebase_path
 from spoilers_deck.formats.decks import PLACEHOLDER_CARD, DeckFile, unsaved_deck
 from spoilers_deck.game.referee import FULL_BOX
 from spoilers_deck.jobs.authoring import join_credits, title_for
-from spoilers_deck.jobs.designs import DesignOptions
+from spoilers_deck.jobs.design.loading import DesignOptions
 from spoilers_deck.jobs.inputs import distinct_decks, open_deck
 from spoilers_deck.jobs.outputs import input_files
 from spoilers_deck.jobs.run_rules import (

@@ -12,7 +12,7 @@ from spoilers_deck import files, limits, progress
 from spoilers_deck.arguments import check_choice, checked_bleed, option
 from spoilers_deck.diagnostics import Report, UsageError
 from spoilers_deck.game.referee import EXTRA_CAP, EXTRA_STEP
-from spoilers_deck.jobs.designs import DesignOptions, card_size_option
+from spoilers_deck.jobs.design.loading import DesignOptions, card_size_option
 from spoilers_deck.jobs.inputs import DeckSource, open_deck
 from spoilers_deck.jobs.outputs import input_files, output_stem
 from spoilers_deck.jobs.validating import check_printable, require_design

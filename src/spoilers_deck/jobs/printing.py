@@ -16,9 +16,9 @@ from spoilers_deck.arguments import (
 )
 from spoilers_deck.diagnostics import Report, UsageError
 from spoilers_deck.files import PathLike
-from spoilers_deck.formats.templates import find_template, load_template
+from spoilers_deck.formats.templates.reader import find_template, load_template
 from spoilers_deck.jobs.card_ranges import CardIds, chosen_cards, nonblank_words
-from spoilers_deck.jobs.designs import CardSize, DesignOptions, card_size_option
+from spoilers_deck.jobs.design.loading import CardSize, DesignOptions, card_size_option
 from spoilers_deck.jobs.inputs import DeckSource, open_deck
 from spoilers_deck.jobs.outputs import guard_pdf_or_report, input_files, output_stem
 from spoilers_deck.jobs.validating import checking_while_drawing, require_design

@@ -9,9 +9,9 @@ from spoilers_deck.checks.registry import RULES, Context, Duplicates
 from spoilers_deck.diagnostics import PRINT_RULES, ContentError, Fix, Problem, Report, UsageError
 from spoilers_deck.files import PathLike
 from spoilers_deck.formats.decks import DeckFile
-from spoilers_deck.jobs.designs import CardSize, DesignOptions, LoadedDesign
+from spoilers_deck.jobs.design.loading import CardSize, DesignOptions, LoadedDesign
+from spoilers_deck.jobs.design.page_checks import check_pages
 from spoilers_deck.jobs.inputs import DeckSource, find_deck, open_deck
-from spoilers_deck.jobs.page_checks import check_pages
 from spoilers_deck.jobs.run_rules import (
     check_deck,
     deck_context,

@@ -12,7 +12,7 @@ import uharfbuzz as hb
 from reportlab.pdfbase import pdfdoc
 
 from spoilers_deck.diagnostics import UsageError
-from spoilers_deck.formats.font_files import UNUSED_TABLES, may_be_subset
+from spoilers_deck.formats.media.fonts import UNUSED_TABLES, may_be_subset
 from spoilers_deck.layout.text.fonts import Font
 from spoilers_deck.render.pdf_objects import dictionary, stream
 

@@ -6,7 +6,7 @@ from spoilers_deck.checks.printing import describe_missing_glyphs
 from spoilers_deck.diagnostics import Problem
 from spoilers_deck.formats.decks import DeckFile
 from spoilers_deck.formats.tree import KeyPath
-from spoilers_deck.jobs.designs import LoadedDesign
+from spoilers_deck.jobs.design.loading import LoadedDesign
 from spoilers_deck.layout.design import DoesNotFitError
 from spoilers_deck.layout.printout import Printout
 from spoilers_deck.messages import quoted

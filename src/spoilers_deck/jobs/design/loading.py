@@ -9,7 +9,7 @@ from spoilers_deck.arguments import as_list, as_path
 from spoilers_deck.diagnostics import Problem, UsageError
 from spoilers_deck.files import PathLike, is_file
 from spoilers_deck.formats.decks import DeckFile
-from spoilers_deck.formats.templates import LoadedTemplate, find_template, load_template
+from spoilers_deck.formats.templates.reader import LoadedTemplate, find_template, load_template
 from spoilers_deck.layout.design import Design, make_design
 from spoilers_deck.layout.sheets.card_sheets import SheetOptions, sheet_grid
 from spoilers_deck.layout.text.fonts import load_font

@@ -9,7 +9,7 @@ from spoilers_deck import files, limits, resources
 from spoilers_deck.diagnostics import ContentError, Problem, UsageError, refusal
 from spoilers_deck.formats import schema_errors
 from spoilers_deck.formats.documents import load_model
-from spoilers_deck.formats.font_files import BUNDLED_FONTS, open_font
+from spoilers_deck.formats.media.fonts import BUNDLED_FONTS, open_font
 from spoilers_deck.formats.tree import Document, KeyPath
 from spoilers_deck.formats.yaml.quoting import FieldKinds
 from spoilers_deck.messages import did_you_mean

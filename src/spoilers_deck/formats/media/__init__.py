@@ -1,0 +1,1 @@
+"""The fonts and pictures that a deck or a template names."""

@@ -1,0 +1,1 @@
+"""Loads a deck's design, and checks what it draws."""
