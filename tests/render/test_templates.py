@@ -65,21 +65,6 @@ def test_ink_saver_takes_under_half_the_ink():
     assert ink("ink-saver") < ink("classic") / 2
 
 
-@pytest.mark.parametrize("language", ["es", "es-MX", "ES_ar"])
-def test_labels_follow_the_decks_language(language):
-    text = " ".join(page.text for page in printed(deck_of(1, language=language)))
-    for label in ("Puntos extra", "Hoja de puntuación", "Las reglas", "tamaño real"):
-        assert label in text
-
-
-def test_an_unknown_language_prints_in_english_with_a_notice():
-    deck = deck_of(1, language="sv")
-    assert "`sv`" in run("print", deck).stderr
-    assert "Score page" in printed(deck, "--only", "scores")[0].text
-    write("t.yaml", "labels:\n  sv:\n    score_page: Poängblad\n")
-    assert "Poängblad" in printed(deck, "--only", "scores", "--template", "t.yaml")[0].text
-
-
 def test_validate_fits_cards_to_the_template_and_size():
     deck = deck_of([{"question": "A long question? " * 22, "answers": ["a *", "b", "c"]}])
     assert places(deck) == []

@@ -7,7 +7,7 @@ import typer
 
 from spoilers_deck.cli import options
 from spoilers_deck.cli.running import running
-from spoilers_deck.cli.terminal import out
+from spoilers_deck.cli.terminal import notice, out
 
 
 def calibrate(
@@ -25,10 +25,21 @@ def calibrate(
     offset: options.Offset = "0,0",
     card_size: options.CardSize = None,
     bleed: options.Bleed = 0,
+    language: Annotated[
+        str | None, typer.Option(metavar="CODE", help="en, es, fr, de, it or pt.")
+    ] = None,
+    template: Annotated[
+        str | None, typer.Option(metavar="FILE", help="A template with labels in another language.")
+    ] = None,
 ) -> None:
     """Print a test page that tells how to line up the backs."""
     from spoilers_deck.jobs.printing import print_calibration
 
     with running():
-        print_calibration(output, paper, backs, options.millimetres(offset), card_size, bleed)
+        shift = options.millimetres(offset)
+        notices = print_calibration(
+            output, paper, backs, shift, card_size, bleed, language, template
+        )
+        for text in notices:
+            notice(text)
         out.line(("Wrote ", "good"), f"{output}. Print it two-sided, and follow the steps on it.")

@@ -16,6 +16,7 @@ from spoilers_deck.arguments import (
 )
 from spoilers_deck.diagnostics import Report, UsageError
 from spoilers_deck.files import PathLike
+from spoilers_deck.formats.templates.labels import labels_for
 from spoilers_deck.formats.templates.reader import find_template, load_template
 from spoilers_deck.jobs.card_ranges import CardIds, chosen_cards, nonblank_words
 from spoilers_deck.jobs.design.loading import CardSize, DesignOptions, card_size_option
@@ -26,7 +27,9 @@ from spoilers_deck.layout.design import make_design
 from spoilers_deck.layout.printout import PARTS, Printout
 from spoilers_deck.layout.sheets.calibration import calibration_pages
 from spoilers_deck.layout.sheets.card_sheets import BACKS, DUPLEX, LAYOUTS, MARKS, SheetOptions
+from spoilers_deck.messages import listed
 from spoilers_deck.model.sizes import PAPERS
+from spoilers_deck.model.template import DEFAULT_TEMPLATE
 from spoilers_deck.render.pdf import render_pdf
 
 _MAX_OFFSET_MM = 20
@@ -93,16 +96,23 @@ def print_calibration(
     offset: tuple[float, float],
     card_size: str | None,
     bleed: float,
-) -> None:
-    """Write the calibration page, in the orientation of the sheets for that card size."""
+    language: str | None,
+    template: str | None,
+) -> Sequence[str]:
+    """Write the calibration page, turned like the sheets for that card size. Return notices."""
     backs = check_choice("an edge to turn the paper on", backs, DUPLEX)
     sheet_options = _sheet_options(paper, "sheet", backs, "none", offset)
     size = card_size_option(card_size or "standard")
-    template = load_template(find_template("ink-saver", Path())).template
-    design = make_design(template, None, size, bleed_mm=checked_bleed(bleed))
-    guard_pdf_or_report(path, ".pdf")
+    loaded = load_template(find_template(template or DEFAULT_TEMPLATE, Path()))
+    design = make_design(loaded.template, language, size, bleed_mm=checked_bleed(bleed))
+    guard_pdf_or_report(path, ".pdf", loaded.files)
+    labels, notices = labels_for(loaded.template, design.language, ["calibration"])
+    for _, words in labels.calibration:
+        if missing := design.regular.stack.missing("".join(words)):
+            raise UsageError(f"No font of the template has {listed(missing, limit=3)}.")
     pages = calibration_pages(design, sheet_options)
-    files.write_whole(path, render_pdf(pages, "Printer calibration", backs).data)
+    files.write_whole(path, render_pdf(pages, "Printer calibration", backs, None, language).data)
+    return notices
 
 
 def _sheet_options(

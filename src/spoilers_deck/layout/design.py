@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from spoilers_deck.formats.templates.labels import ENGLISH, labels_for
 from spoilers_deck.layout.shapes import MM, Box, blend
 from spoilers_deck.layout.text.blocks import Block, fit_block
 from spoilers_deck.layout.text.fonts import FontFile
@@ -12,8 +13,6 @@ from spoilers_deck.layout.text.typeface import Typeface
 from spoilers_deck.model.labels import Labels, language_code
 from spoilers_deck.model.sizes import Size
 from spoilers_deck.model.template import Colors, Template
-
-_ENGLISH = "en"
 
 
 class DoesNotFitError(Exception):
@@ -27,6 +26,7 @@ class DoesNotFitError(Exception):
 @dataclass(frozen=True)
 class Design:
     template: Template
+    language: str
     labels: Labels
     regular: Typeface
     bold: Typeface
@@ -78,32 +78,22 @@ def make_design(
     bleed_mm: float = 0,
 ) -> Design:
     """Choose the fonts and labels for a template, a language and a card size."""
-    code = language_code(language or _ENGLISH)
+    code = language_code(language or ENGLISH)
     roles = Roles(template.fonts, further_fonts, code)
-    labels, notices = _labels(template, code)
+    labels, notices = labels_for(template, code)
     return Design(
-        template, labels, roles.regular, roles.bold, roles.display, size, bleed_mm * MM, notices
+        template,
+        code,
+        labels,
+        roles.regular,
+        roles.bold,
+        roles.display,
+        size,
+        bleed_mm * MM,
+        notices,
     )
 
 
 def _is_light(color: str) -> bool:
     red, green, blue = bytes.fromhex(color[1:])
     return 0.3 * red + 0.59 * green + 0.11 * blue > 150
-
-
-def _labels(template: Template, code: str) -> tuple[Labels, tuple[str, ...]]:
-    """A regional code, such as es-MX, falls back to its language, and that to English."""
-    own: dict[str, object] = {}
-    for name in (code.partition("-")[0], code):
-        if name in template.labels:
-            own |= template.labels[name].model_dump(exclude_unset=True)
-    labels = template.labels[_ENGLISH].model_copy(update=own)
-    lacking = len(Labels.model_fields) - len(own)
-    if not lacking:
-        return labels, ()
-    what = f"lacks {lacking} of the labels" if own else "has no labels"
-    notice = (
-        f"The template {what} for the language `{code}`, so they print in English. It has labels "
-        f"for {', '.join(template.labels)}; a template of your own can add more under `labels:`."
-    )
-    return labels, (notice,)

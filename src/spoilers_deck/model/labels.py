@@ -4,6 +4,26 @@ from pydantic import Field
 
 from spoilers_deck.model.fields import PartialModel, Text, TextList
 
+# Only some looks print these, so a translation without them is still whole.
+OCCASIONAL_LABELS = ("easy", "medium", "hard", "production", "scene", "take", "rewind")
+
+
+class CalibrationLabels(PartialModel):
+    """The words on the calibration page."""
+
+    front_heading: Text = ""
+    long_edge: Text = ""
+    short_edge: Text = ""
+    front_steps: TextList = Field(default=(), description="{edge} stands for one of those two.")
+    reading_heading: Text = ""
+    reading_steps: TextList = Field(default=(), description="The options follow the last step.")
+    check: Text = Field(default="", description="{offset} stands for the option's name.")
+    back_heading: Text = ""
+    look: Text = ""
+    already_moved: Text = Field(default="", description="{offset} stands for the two numbers.")
+    x_scale: Text = ""
+    y_scale: Text = ""
+
 
 class Labels(PartialModel):
     """The printed words of one language. Any that is left out prints in English."""
@@ -47,6 +67,16 @@ class Labels(PartialModel):
     rulings_heading: Text = ""
     rulings: TextList = ()
     unofficial: Text = ""
+
+    easy: Text = Field(default="", description="Where a face shows a card's `difficulty`.")
+    medium: Text = ""
+    hard: Text = ""
+    production: Text = Field(default="", description="On clapper's slate, like scene and take.")
+    scene: Text = ""
+    take: Text = ""
+    rewind: Text = Field(default="", description="The sticker on vhs's tape.")
+
+    calibration: CalibrationLabels = Field(default_factory=CalibrationLabels)
 
 
 def language_code(language: str) -> str:

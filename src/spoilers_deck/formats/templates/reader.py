@@ -7,39 +7,16 @@ from typing import Any
 
 from spoilers_deck import files, limits, resources
 from spoilers_deck.diagnostics import ContentError, Problem, UsageError, refusal
-from spoilers_deck.formats import schema_errors
 from spoilers_deck.formats.documents import load_model
 from spoilers_deck.formats.media.fonts import BUNDLED_FONTS, open_font
+from spoilers_deck.formats.templates.field_kinds import FIELD_KINDS, HINTS
 from spoilers_deck.formats.tree import Document, KeyPath
-from spoilers_deck.formats.yaml.quoting import FieldKinds
 from spoilers_deck.messages import did_you_mean
 from spoilers_deck.model.fields import FieldError
-from spoilers_deck.model.labels import Labels, language_code
+from spoilers_deck.model.labels import language_code
 from spoilers_deck.model.template import (
     DEFAULT_TEMPLATE,
-    Colors,
-    Fonts,
-    Images,
     Template,
-    TypeSizes,
-)
-
-_LISTS = frozenset({"fallback", "turn_steps", "rulings"})
-_FIELD_KINDS = FieldKinds(
-    names=frozenset(
-        name
-        for model in (Template, Colors, Fonts, TypeSizes, Images, Labels)
-        for name in model.model_fields
-    ),
-    collections=_LISTS | {"colors", "fonts", "sizes", "images", "labels"},
-    text_lists=_LISTS,
-    words=frozenset({"format", "solid", "sizes"}),
-)
-_HINTS = schema_errors.FileHints(
-    kind="template",
-    start="`extends: classic`, and then what it changes",
-    examples={},
-    misplaced={"logo": "It belongs under `images:`.", "type": "Did you mean `sizes`?"},
 )
 
 
@@ -84,7 +61,7 @@ def _load_bundled(path: Path) -> LoadedTemplate:
 
 
 def _load(path: Path, extended_by: tuple[Path, ...]) -> LoadedTemplate:
-    own, document = load_model(path, Template, _FIELD_KINDS, _HINTS)
+    own, document = load_model(path, Template, FIELD_KINDS, HINTS)
     data = own.model_dump(exclude_unset=True)
     data["labels"] = {language_code(code): words for code, words in data.get("labels", {}).items()}
     used, problems = _resolve_files(data, path.parent, document)

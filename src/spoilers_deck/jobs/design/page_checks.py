@@ -38,10 +38,13 @@ def check_pages(
 
 
 def _labels_in_use(loaded: LoadedDesign) -> Iterator[tuple[KeyPath, str]]:
-    for name, label in loaded.design.labels:
-        languages = loaded.template.template.labels.items()
-        code = next(code for code, labels in languages if getattr(labels, name) == label)
-        if isinstance(label, str):
-            yield ("labels", code, name), label
-        else:
-            yield from ((("labels", code, name, index), item) for index, item in enumerate(label))
+    """Yield the template's own labels that the deck prints, each with its place."""
+    for code, labels in loaded.template.template.labels.items():
+        for name, label in labels:
+            if label != getattr(loaded.design.labels, name):
+                continue
+            if isinstance(label, str):
+                yield ("labels", code, name), label
+            elif isinstance(label, tuple):
+                for index, item in enumerate(label):
+                    yield ("labels", code, name, index), item

@@ -21,7 +21,7 @@ class _Bold(str):
 
 
 def calibration_pages(design: Design, sheet_options: SheetOptions) -> list[Page]:
-    """Return the front and the back of the calibration sheet. They are in English."""
+    """Return the front and the back of the calibration sheet."""
     grid = sheet_grid(design.size, design.bleed, sheet_options)
     page, (right, down) = grid.page, sheet_options.offset_mm
     # Clear of the scales, whichever way the paper is turned.
@@ -38,39 +38,35 @@ def calibration_pages(design: Design, sheet_options: SheetOptions) -> list[Page]
 def _front(design: Design, grid: Grid, star_box: Box, sheet_options: SheetOptions) -> list[Shape]:
     area, (x, y) = grid.printable, grid.page.centre
     cross = line(x, area.y, x, area.bottom) + line(area.x, y, area.right, y)
-    edge = sheet_options.backs.replace("-", " ")
+    words = design.labels.calibration
+    edge = words.long_edge if sheet_options.backs == "long-edge" else words.short_edge
     steps = [
-        f"1. Print both pages on one sheet: two-sided, flipped on the {edge}, at actual size "
-        "(100%). Use the paper that you will use for cards.",
-        "2. Turn the sheet over, and hold it up to a window or lamp with its words upright. The "
-        "cross on this side shows through.",
-        "3. The star should show inside the ring. If not, your printer flips on the other edge: "
-        "change that setting, and print again.",
+        f"{number}. {step.replace('{edge}', edge)}"
+        for number, step in enumerate([*words.front_steps, *words.reading_steps], 1)
     ]
+    printing = steps[: len(words.front_steps)]
     reading = [
-        "4. On the X scale, find the tick that lies on the upright line. Its number is X.",
-        "5. On the Y scale, find the tick that lies on the level line. Its number is Y.",
-        "6. Print your deck with",
+        *steps[len(words.front_steps) :],
         _Bold(f"{option('backs', sheet_options.backs)} {option('offset', 'X,Y')}"),
-        "Between two ticks, take the number between them. To check, give calibrate the same "
-        f"{option('offset')}: both scales should then read 0.",
+        words.check.replace("{offset}", option("offset")),
     ]
     left = Box(14 * MM, 14 * MM, x - 30 * MM, 0)
     return [
         Figure(cross, None, INK, 0.8),
         Figure(star(*star_box.centre, 5 * MM), INK),
-        *_column(design, left, "Line up the backs", steps),
-        *_column(design, left._replace(x=x + 16 * MM), "Read the offset", reading),
+        *_column(design, left, words.front_heading, printing),
+        *_column(design, left._replace(x=x + 16 * MM), words.reading_heading, reading),
     ]
 
 
 def _back_words(design: Design, page: Box, sheet_options: SheetOptions) -> list[Shape]:
-    words = ["Look at this side, against the light.", _Bold(option("offset", "______ , ______"))]
+    words = design.labels.calibration
+    lines = [words.look, _Bold(option("offset", "______ , ______"))]
     if any(sheet_options.offset_mm):
         moved = ",".join(f"{shift:g}" for shift in sheet_options.offset_mm)
-        words.append(f"This page is already moved by {moved}. Add what you read to that.")
+        lines.append(words.already_moved.replace("{offset}", moved))
     box = Box(page.centre[0] - 45 * MM, 22 * MM, 90 * MM, 0)
-    return _column(design, box, "This way up", words, "centre")
+    return _column(design, box, words.back_heading, lines, "centre")
 
 
 def _column(
@@ -89,10 +85,9 @@ def _column(
 
 def _scales(design: Design, page: Box) -> list[Shape]:
     x, y = page.centre
-    shapes = _label(design, "Y scale: the tick on the level line", x, y - 15 * MM, bold=True)
-    shapes += _label(
-        design, "X scale: the tick on the upright line", x + 38 * MM, y + 30 * MM, bold=True
-    )
+    words = design.labels.calibration
+    shapes = _label(design, words.y_scale, x, y - 15 * MM, bold=True)
+    shapes += _label(design, words.x_scale, x + 48 * MM, y + 30 * MM, bold=True)
     for index, shift in enumerate(SHIFTS_MM):
         name, row = f"{shift:g}", y + 18 * MM + index * _ROW
         column, level = x + (index - len(SHIFTS_MM) // 2) * _COLUMN, y + shift * MM

@@ -1,0 +1,87 @@
+# German, model-translated.
+after_reveal: Nach der Auflösung
+extra_points: Extrapunkte
+turn_card: Karte drehen
+ruler: 50 mm bei Originalgröße (100 %)
+long_credit: "Quelle: siehe Regelblatt"
+
+score_page: Punktezettel
+score_help: Tragt die Namen im Uhrzeigersinn ein. Das getönte Feld zeigt, wer Spoiler ist.
+date: Datum
+names: Namen
+round: Runde {n}
+turn: Zug
+round_total: Summe der Runde
+total: Gesamt
+
+log_page: Spielprotokoll
+log_help: Eine Zeile pro Zug. Notiert jeden Tipp als A, B oder C. Das getönte Feld gehört dem Spoiler.
+full_throttle: Vollgas
+alone: Allein gegen die Gefahr
+captain: Mit Teamkapitän
+names_clockwise: Namen, im Uhrzeigersinn ab dem ersten Spoiler
+card: Karte
+prices: Werte
+right: Richtig
+picks: Tipps
+group: Gruppe
+
+rules_page: Die Regeln
+rules_intro: >-
+  Ein Filmquiz für 3 bis 6 Personen ab 12 Jahren, Dauer etwa 20 Minuten. Mischt die Filmkarten und
+  gebt allen eine Extrapunkte-Karte. Wer nach drei Runden die meisten Punkte hat, gewinnt.
+turn_heading: Ein Zug
+turn_steps:
+  - Eine Person ist der Spoiler und zieht eine Karte, ohne sie zu zeigen. Die anderen sind die Jäger.
+  - Der Spoiler liest sie vor, verteilt die Werte 1, 2 und 3 auf die Antworten und sagt sie an. Ein Sternchen markiert die richtige Antwort. Ihr Wert ist der Einsatz.
+  - Die Jäger antworten. Der Spoiler löst auf, und die Punkte werden notiert.
+  - Ein Einsatz von 3 bringt dem Spoiler 2 Extrapunkte, höchstens 4 pro Spiel. Zeigt sie mit eurer Extrapunkte-Karte an.
+  - Die nächste Person im Uhrzeigersinn wird Spoiler.
+versions_heading: Drei Spielweisen
+full_throttle_rule: >-
+  Die Antworten werden in der Reihenfolge 3, 2, 1 Punkte aufgerufen, und jeder Jäger tippt allein,
+  per Handzeichen. Wer richtig liegt, erhält den Einsatz. Der Spoiler erhält 1 Punkt je Fehltipp.
+alone_rule: >-
+  Die Jäger geben als Gruppe eine Antwort. Ist sie richtig, erhält jeder den Einsatz. Ist sie
+  falsch, erhält ihn der Spoiler.
+captain_rule: >-
+  Ihr spielt als Gruppe, aber wer links vom Spoiler sitzt, ist Kapitän: Er entscheidet bei
+  Gleichstand und erhält den doppelten Einsatz, wenn die Gruppe richtig liegt.
+rulings_heading: Unsere Auslegung, wo die Anleitung schweigt
+rulings:
+  - In einer Runde sind alle einmal Spoiler. Keine Karte kommt in einem Spiel zweimal vor.
+  - Extrapunkte hängen in jeder Spielweise nur vom Einsatz ab. Es gibt sie nach der Auflösung. Die Obergrenze gilt pro Person, und sie zählen zum Endstand.
+  - Jeder Jäger wählt genau eine Antwort. Für die Gruppe gilt die mit den meisten Stimmen.
+  - Links vom Spoiler sitzt die nächste Person im Uhrzeigersinn. Bei „Vollgas“ gibt es keinen Kapitän.
+  - Bei Gleichstand gilt der Tipp des Kapitäns, wenn er unter den gleichauf liegenden ist; sonst wählt er einen davon. Ohne Kapitän einigt ihr euch oder lost.
+  - Der Kapitän punktet doppelt, sobald die Gruppe richtig liegt, egal was er getippt hat.
+  - Bei Gleichstand an der Spitze wird der Sieg geteilt.
+unofficial: "Eine inoffizielle Erweiterung für Spoilers: The Beginning."
+
+easy: Leicht
+medium: Mittel
+hard: Schwer
+production: Produktion
+scene: Szene
+take: Take
+rewind: Bitte zurückspulen
+
+calibration:
+  front_heading: Rückseiten ausrichten
+  long_edge: lange Kante
+  short_edge: kurze Kante
+  front_steps:
+    - "Drucke beide Seiten auf ein Blatt: beidseitig, über die {edge} gewendet, in Originalgröße (100 %). Nimm dasselbe Papier wie für die Karten."
+    - Wende das Blatt und halte es mit aufrechter Schrift vor ein Fenster oder eine Lampe. Das Kreuz dieser Seite scheint durch.
+    - "Der Stern muss im Ring zu sehen sein. Sonst wendet dein Drucker über die andere Kante: Ändere diese Einstellung und drucke erneut."
+  reading_heading: Versatz ablesen
+  reading_steps:
+    - Suche auf der X-Skala den Strich, der auf der senkrechten Linie liegt. Seine Zahl ist X.
+    - Suche auf der Y-Skala den Strich, der auf der waagerechten Linie liegt. Seine Zahl ist Y.
+    - Drucke deine Karten mit
+  check: "Nimm zwischen zwei Strichen den Mittelwert, mit Dezimalpunkt. Gib zur Probe calibrate dasselbe {offset}: Beide Skalen zeigen dann 0."
+  back_heading: Diese Seite oben
+  look: Betrachte diese Seite gegen das Licht.
+  already_moved: Diese Seite ist schon um {offset} versetzt. Zähle das Abgelesene dazu.
+  x_scale: "X-Skala: der Strich auf der senkrechten Linie"
+  y_scale: "Y-Skala: der Strich auf der waagerechten Linie"

@@ -1,0 +1,88 @@
+# English. A label that another language lacks comes from here.
+game: SPOILERS
+after_reveal: After the reveal
+extra_points: Extra points
+turn_card: Turn the card round
+ruler: 50 mm if printed at actual size (100%)
+long_credit: "Credit: see the rules page"
+
+score_page: Score page
+score_help: Write the names clockwise. A tinted box is that player’s turn as the Spoiler.
+date: Date
+names: Names
+round: Round {n}
+turn: Turn
+round_total: Round total
+total: Total
+
+log_page: Playtest log
+log_help: One row a turn. Write each pick as A, B or C. The tinted box is the Spoiler’s.
+full_throttle: Full Throttle
+alone: Alone in the Face of Danger
+captain: With a Team Captain
+names_clockwise: Names, clockwise from the first Spoiler
+card: Card
+prices: Prices
+right: Right answer
+picks: Picks
+group: Group answer
+
+rules_page: The rules
+rules_intro: >-
+  A movie quiz for 3 to 6 players, aged 12 and up, in about 20 minutes. Shuffle the movie
+  cards and give everyone an extra-points card. The highest score after three rounds wins.
+turn_heading: A turn
+turn_steps:
+  - One player is the Spoiler and draws a card, keeping its face hidden. The others are Spoiler Hunters.
+  - The Spoiler reads it aloud, prices the answers at 1, 2 and 3 points, one price each, and announces the prices. An asterisk marks the right answer. Its price is the stake.
+  - The Hunters answer. The Spoiler reveals the right answer, and the points are written down.
+  - A stake of 3 earns the Spoiler 2 extra points, up to 4 in a game. Show them on your extra-points card.
+  - The next player clockwise becomes the Spoiler.
+versions_heading: Three ways to play
+full_throttle_rule: >-
+  Each Hunter answers alone, by a show of hands, as the answers are called in the order 3, 2,
+  1 points. Each who is right scores the stake. The Spoiler scores 1 for each who is wrong.
+alone_rule: >-
+  The Hunters give one answer as a group. If it is right, each of them scores the stake. If it
+  is wrong, the Spoiler does.
+captain_rule: >-
+  Play as a group, but the player on the Spoiler’s left is the Captain, who breaks a draw and
+  scores twice the stake when the group is right.
+rulings_heading: Our rulings, where the rulebook is silent
+rulings:
+  - In a round, everyone is the Spoiler once. No card comes twice in a game.
+  - Extra points depend only on the stake, in every version. Take them after the reveal. The cap is each player’s own, and they count in the final score.
+  - Each Hunter picks exactly one answer. The group’s answer is the one with the most votes.
+  - The Spoiler’s left is the next player clockwise. Full Throttle has no Captain.
+  - In a draw, the Captain’s vote wins if it is among the tied answers; if not, the Captain chooses among them. With no Captain, agree or draw lots.
+  - The Captain scores double whenever the group is right, whatever the Captain voted.
+  - A tie for the highest score is a shared win.
+unofficial: "An unofficial expansion for Spoilers: The Beginning."
+
+easy: Easy
+medium: Medium
+hard: Hard
+production: Production
+scene: Scene
+take: Take
+rewind: Be kind, rewind
+
+calibration:
+  front_heading: Line up the backs
+  long_edge: long edge
+  short_edge: short edge
+  front_steps:
+    - "Print both pages on one sheet: two-sided, flipped on the {edge}, at actual size (100%). Use the paper that you will use for cards."
+    - Turn the sheet over, and hold it up to a window or lamp with its words upright. The cross on this side shows through.
+    - "The star should show inside the ring. If not, your printer flips on the other edge: change that setting, and print again."
+  reading_heading: Read the offset
+  reading_steps:
+    - On the X scale, find the tick that lies on the upright line. Its number is X.
+    - On the Y scale, find the tick that lies on the level line. Its number is Y.
+    - Print your deck with
+  check: "Between two ticks, take the number between them. To check, give calibrate the same {offset}: both scales should then read 0."
+  back_heading: This way up
+  look: Look at this side, against the light.
+  already_moved: This page is already moved by {offset}. Add what you read to that.
+  x_scale: "X scale: the tick on the upright line"
+  y_scale: "Y scale: the tick on the level line"

@@ -1,0 +1,89 @@
+# Spanish, model-translated.
+game: SPOILERS
+after_reveal: Tras la solución
+extra_points: Puntos extra
+turn_card: Gira la carta
+ruler: 50 mm si se imprime a tamaño real (100 %)
+long_credit: "Créditos: en la página de reglas"
+
+score_page: Hoja de puntuación
+score_help: Anota los nombres en sentido horario. La casilla sombreada marca su turno como Spoiler.
+date: Fecha
+names: Nombres
+round: Ronda {n}
+turn: Turno
+round_total: Total de la ronda
+total: Total
+
+log_page: Registro de partida
+log_help: Una fila por turno. Anota cada voto como A, B o C. La casilla sombreada es la del Spoiler.
+full_throttle: A todo gas
+alone: Solo ante el peligro
+captain: Con capitán
+names_clockwise: Nombres, en sentido horario desde el primer Spoiler
+card: Carta
+prices: Valores
+right: Correcta
+picks: Votos
+group: Grupo
+
+rules_page: Las reglas
+rules_intro: >-
+  Preguntas de cine para 3 a 6 jugadores, a partir de 12 años, en unos 20 minutos. Baraja las
+  cartas de película y da a cada jugador una de puntos extra. Gana quien tenga más puntos tras
+  tres rondas.
+turn_heading: Un turno
+turn_steps:
+  - Un jugador es el Spoiler y roba una carta sin enseñarla. Los demás son Cazadores.
+  - El Spoiler la lee en voz alta, da a una respuesta 1 punto, a otra 2 y a otra 3, y anuncia esos valores. Un asterisco marca la correcta. Su valor es la apuesta.
+  - Los Cazadores responden. El Spoiler revela la correcta y se anotan los puntos.
+  - Una apuesta de 3 da al Spoiler 2 puntos extra, hasta 4 por partida. Indícalos con tu carta de puntos extra.
+  - El siguiente jugador en sentido horario pasa a ser el Spoiler.
+versions_heading: Tres formas de jugar
+full_throttle_rule: >-
+  Se nombran las respuestas de mayor a menor valor, y cada Cazador vota por su cuenta, a mano
+  alzada. Quien acierta suma la apuesta. El Spoiler suma 1 por cada fallo.
+alone_rule: >-
+  Los Cazadores dan una sola respuesta en grupo. Si aciertan, cada uno suma la apuesta. Si fallan, la
+  suma el Spoiler.
+captain_rule: >-
+  Se juega en grupo, pero quien está a la izquierda del Spoiler es el capitán: deshace los
+  empates y suma el doble si el grupo acierta.
+rulings_heading: Nuestros criterios para lo que el reglamento no aclara
+rulings:
+  - En una ronda, todos son el Spoiler una vez. Ninguna carta se repite en una partida.
+  - Los puntos extra solo dependen de la apuesta, en todas las versiones. Se reciben tras revelar la correcta. Cuentan en el total, y el tope es por jugador.
+  - Cada Cazador elige una sola respuesta. La del grupo es la más votada.
+  - A la izquierda del Spoiler está el siguiente en sentido horario. En «A todo gas» no hay capitán.
+  - En un empate gana el voto del capitán, si es una de las respuestas empatadas; si no, el capitán elige entre ellas. Sin capitán, se acuerda o se sortea.
+  - El capitán suma el doble siempre que el grupo acierta, vote lo que vote.
+  - Si hay empate en el primer puesto, la victoria se comparte.
+unofficial: "Una expansión no oficial de Spoilers: The Beginning."
+
+easy: Fácil
+medium: Media
+hard: Difícil
+production: Producción
+scene: Escena
+take: Toma
+rewind: Rebobine, por favor
+
+calibration:
+  front_heading: Alinea los dorsos
+  long_edge: borde largo
+  short_edge: borde corto
+  front_steps:
+    - "Imprime las dos páginas en una hoja: a doble cara, volteando por el {edge}, a tamaño real (100 %). Usa el mismo papel que para las cartas."
+    - Da la vuelta a la hoja y ponla ante una ventana o una lámpara, con el texto derecho. La cruz de esta cara se verá al trasluz.
+    - "La estrella debe verse dentro del anillo. Si no, tu impresora voltea por el otro borde: cambia ese ajuste e imprime de nuevo."
+  reading_heading: Lee el desplazamiento
+  reading_steps:
+    - En la escala X, busca la marca que cae sobre la línea vertical. Su número es X.
+    - En la escala Y, busca la marca que cae sobre la línea horizontal. Su número es Y.
+    - Imprime tu baraja con
+  check: "Entre dos marcas, toma el valor intermedio, con punto decimal. Para comprobarlo, da a calibrate el mismo {offset}: las dos escalas deben marcar 0."
+  back_heading: Este lado hacia arriba
+  look: Mira esta cara al trasluz.
+  already_moved: Esta página ya está desplazada {offset}. Súmale lo que leas.
+  x_scale: "Escala X: la marca sobre la línea vertical"
+  y_scale: "Escala Y: la marca sobre la línea horizontal"

@@ -1,0 +1,87 @@
+# French, model-translated.
+after_reveal: Après la réponse
+extra_points: Points bonus
+turn_card: Faites pivoter la carte
+ruler: 50 mm en taille réelle (100 %)
+long_credit: "Crédits : voir la page des règles"
+
+score_page: Feuille de score
+score_help: Notez les noms dans le sens horaire. La case teintée indique qui est le Spoiler.
+date: Date
+names: Noms
+round: Manche {n}
+turn: Tour
+round_total: Total de la manche
+total: Total
+
+log_page: Journal de partie
+log_help: Une ligne par tour. Notez chaque vote A, B ou C. La case teintée est celle du Spoiler.
+full_throttle: À plein régime
+alone: Seul face au danger
+captain: Avec un capitaine
+names_clockwise: Noms, dans le sens horaire à partir du premier Spoiler
+card: Carte
+prices: Valeurs
+right: Bonne réponse
+picks: Votes
+group: Groupe
+
+rules_page: Les règles
+rules_intro: >-
+  Un quiz de cinéma pour 3 à 6 joueurs, dès 12 ans, en 20 minutes environ. Mélangez les cartes
+  Film et donnez à chacun une carte de points bonus. Le meilleur score après trois manches l’emporte.
+turn_heading: Un tour
+turn_steps:
+  - Un joueur est le Spoiler et pioche une carte sans la montrer. Les autres sont les Chasseurs.
+  - Le Spoiler la lit à voix haute, attribue 1, 2 et 3 points aux réponses, une valeur chacune, et annonce ces valeurs. Un astérisque marque la bonne réponse. Sa valeur est l’enjeu.
+  - Les Chasseurs répondent. Le Spoiler révèle la bonne réponse, et l’on note les points.
+  - Un enjeu de 3 rapporte 2 points bonus au Spoiler, jusqu’à 4 par partie. Indiquez-les avec votre carte de points bonus.
+  - Le joueur suivant dans le sens horaire devient le Spoiler.
+versions_heading: Trois façons de jouer
+full_throttle_rule: >-
+  Les réponses sont appelées dans l’ordre 3, 2, 1 points, et chaque Chasseur vote seul, à main
+  levée. Qui a raison marque l’enjeu. Le Spoiler marque 1 point par erreur.
+alone_rule: >-
+  Les Chasseurs donnent une seule réponse en groupe. Si elle est juste, chacun marque l’enjeu.
+  Sinon, le Spoiler le marque.
+captain_rule: >-
+  On joue en groupe, mais le voisin de gauche du Spoiler est le capitaine : il tranche les égalités
+  et marque le double de l’enjeu si le groupe a raison.
+rulings_heading: Nos précisions, là où la règle ne dit rien
+rulings:
+  - Dans une manche, chacun est le Spoiler une fois. Aucune carte ne sert deux fois dans une partie.
+  - Les points bonus ne dépendent que de l’enjeu, dans toutes les versions. On les prend après la réponse. Le plafond est propre à chaque joueur, et ils comptent dans le score final.
+  - Chaque Chasseur choisit une seule réponse. Celle du groupe est celle qui a le plus de voix.
+  - Le voisin de gauche est le joueur suivant dans le sens horaire. « À plein régime » se joue sans capitaine.
+  - À égalité, le vote du capitaine l’emporte s’il est parmi les ex æquo ; sinon, il choisit parmi eux. Sans capitaine, on s’accorde ou l’on tire au sort.
+  - Le capitaine marque le double dès que le groupe a raison, quel que soit son vote.
+  - En cas d’égalité au meilleur score, la victoire est partagée.
+unofficial: "Une extension non officielle de Spoilers: The Beginning."
+
+easy: Facile
+medium: Moyen
+hard: Difficile
+production: Production
+scene: Scène
+take: Prise
+rewind: Merci de rembobiner
+
+calibration:
+  front_heading: Alignez les dos
+  long_edge: bord long
+  short_edge: bord court
+  front_steps:
+    - "Imprimez les deux pages sur une feuille : en recto verso, retournée sur le {edge}, en taille réelle (100 %). Prenez le même papier que pour les cartes."
+    - Retournez la feuille et tenez-la devant une fenêtre ou une lampe, le texte à l’endroit. La croix de ce côté apparaît par transparence.
+    - "L’étoile doit apparaître dans l’anneau. Sinon, votre imprimante retourne sur l’autre bord : changez ce réglage et réimprimez."
+  reading_heading: Lisez le décalage
+  reading_steps:
+    - Sur l’échelle X, cherchez le trait qui tombe sur la ligne verticale. Son nombre est X.
+    - Sur l’échelle Y, cherchez le trait qui tombe sur la ligne horizontale. Son nombre est Y.
+    - Imprimez votre jeu avec
+  check: "Entre deux traits, prenez la valeur intermédiaire, avec un point décimal. Pour vérifier, donnez le même {offset} à calibrate : les deux échelles doivent indiquer 0."
+  back_heading: Ce côté en haut
+  look: Regardez ce côté à contre-jour.
+  already_moved: Cette page est déjà décalée de {offset}. Ajoutez-y ce que vous lisez.
+  x_scale: "Échelle X : le trait sur la ligne verticale"
+  y_scale: "Échelle Y : le trait sur la ligne horizontale"

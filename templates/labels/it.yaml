@@ -1,0 +1,87 @@
+# Italian, model-translated.
+after_reveal: Dopo la soluzione
+extra_points: Punti extra
+turn_card: Ruota la carta
+ruler: 50 mm a dimensioni effettive (100%)
+long_credit: "Crediti: nella pagina delle regole"
+
+score_page: Segnapunti
+score_help: Scrivete i nomi in senso orario. La casella colorata indica chi è lo Spoiler.
+date: Data
+names: Nomi
+round: Giro {n}
+turn: Turno
+round_total: Totale del giro
+total: Totale
+
+log_page: Diario di partita
+log_help: Una riga per turno. Segnate ogni voto con A, B o C. La casella colorata è dello Spoiler.
+full_throttle: A tutto gas
+alone: Soli davanti al pericolo
+captain: Con il capitano
+names_clockwise: Nomi, in senso orario dal primo Spoiler
+card: Carta
+prices: Valori
+right: Risposta giusta
+picks: Voti
+group: Gruppo
+
+rules_page: Le regole
+rules_intro: >-
+  Un quiz di cinema per 3–6 giocatori, dai 12 anni, in circa 20 minuti. Mescolate le carte film e
+  date a ognuno una carta dei punti extra. Vince chi ha più punti dopo tre giri.
+turn_heading: Un turno
+turn_steps:
+  - Un giocatore è lo Spoiler e pesca una carta senza mostrarla. Gli altri sono i Cacciatori.
+  - Lo Spoiler la legge ad alta voce, assegna alle risposte 1, 2 e 3 punti, un valore ciascuna, e li annuncia. Un asterisco indica la risposta giusta. Il suo valore è la posta.
+  - I Cacciatori rispondono. Lo Spoiler svela la risposta giusta e si segnano i punti.
+  - Una posta di 3 dà allo Spoiler 2 punti extra, fino a 4 per partita. Indicateli con la vostra carta dei punti extra.
+  - Il giocatore successivo in senso orario diventa lo Spoiler.
+versions_heading: Tre modi di giocare
+full_throttle_rule: >-
+  Le risposte si chiamano nell’ordine 3, 2, 1 punti, e ogni Cacciatore vota da solo, per alzata di
+  mano. Chi indovina ottiene la posta. Lo Spoiler ottiene 1 punto per ogni errore.
+alone_rule: >-
+  I Cacciatori danno una sola risposta di gruppo. Se è giusta, ognuno ottiene la posta. Se è
+  sbagliata, la ottiene lo Spoiler.
+captain_rule: >-
+  Si gioca in gruppo, ma chi siede alla sinistra dello Spoiler è il capitano: risolve i pareggi e
+  ottiene il doppio della posta se il gruppo indovina.
+rulings_heading: Le nostre scelte, dove il regolamento tace
+rulings:
+  - In un giro, ognuno è lo Spoiler una volta. Nessuna carta esce due volte in una partita.
+  - I punti extra dipendono solo dalla posta, in ogni versione. Si prendono dopo la soluzione. Il limite vale per giocatore, e contano nel punteggio finale.
+  - Ogni Cacciatore sceglie una sola risposta. Quella del gruppo è la più votata.
+  - Alla sinistra dello Spoiler c’è il giocatore successivo in senso orario. In «A tutto gas» non c’è capitano.
+  - In caso di pareggio vince il voto del capitano, se è tra le risposte pari; altrimenti sceglie lui tra quelle. Senza capitano, ci si accorda o si sorteggia.
+  - Il capitano ottiene il doppio ogni volta che il gruppo indovina, comunque abbia votato.
+  - A parità di punteggio più alto, la vittoria è condivisa.
+unofficial: "Un’espansione non ufficiale di Spoilers: The Beginning."
+
+easy: Facile
+medium: Media
+hard: Difficile
+production: Produzione
+scene: Scena
+take: Ciak
+rewind: Si prega di riavvolgere
+
+calibration:
+  front_heading: Allinea i dorsi
+  long_edge: lato lungo
+  short_edge: lato corto
+  front_steps:
+    - "Stampa le due pagine su un foglio: fronte-retro, capovolgendo sul {edge}, a dimensioni effettive (100%). Usa la stessa carta che userai per il mazzo."
+    - Gira il foglio e tienilo davanti a una finestra o a una lampada, con il testo dritto. La croce di questo lato si vede in trasparenza.
+    - "La stella deve apparire dentro l’anello. Se no, la stampante capovolge sull’altro lato: cambia l’impostazione e ristampa."
+  reading_heading: Leggi lo scostamento
+  reading_steps:
+    - Sulla scala X, trova la tacca che cade sulla linea verticale. Il suo numero è X.
+    - Sulla scala Y, trova la tacca che cade sulla linea orizzontale. Il suo numero è Y.
+    - Stampa il mazzo con
+  check: "Tra due tacche, prendi il valore intermedio, con il punto decimale. Per verificare, dai a calibrate lo stesso {offset}: le due scale devono segnare 0."
+  back_heading: Questo lato in alto
+  look: Guarda questo lato in controluce.
+  already_moved: Questa pagina è già spostata di {offset}. Aggiungi ciò che leggi.
+  x_scale: "Scala X: la tacca sulla linea verticale"
+  y_scale: "Scala Y: la tacca sulla linea orizzontale"

@@ -1,0 +1,87 @@
+# Portuguese, as written in Brazil, model-translated.
+after_reveal: Após a resposta
+extra_points: Pontos extras
+turn_card: Gire a carta
+ruler: 50 mm em tamanho real (100%)
+long_credit: "Créditos: na página de regras"
+
+score_page: Folha de pontuação
+score_help: Anote os nomes em sentido horário. O quadro colorido indica quem é o Spoiler.
+date: Data
+names: Nomes
+round: Rodada {n}
+turn: Turno
+round_total: Total da rodada
+total: Total
+
+log_page: Registro da partida
+log_help: Uma linha por turno. Anote cada voto como A, B ou C. O quadro colorido é o do Spoiler.
+full_throttle: A todo vapor
+alone: Sozinho diante do perigo
+captain: Com capitão
+names_clockwise: Nomes, em sentido horário a partir do primeiro Spoiler
+card: Carta
+prices: Valores
+right: Resposta certa
+picks: Votos
+group: Grupo
+
+rules_page: As regras
+rules_intro: >-
+  Um quiz de cinema para 3 a 6 jogadores, a partir de 12 anos, em cerca de 20 minutos. Embaralhe as
+  cartas de filme e dê a cada um uma carta de pontos extras. Vence quem tiver mais pontos após três rodadas.
+turn_heading: Um turno
+turn_steps:
+  - Um jogador é o Spoiler e compra uma carta sem mostrá-la. Os outros são os Caçadores.
+  - O Spoiler lê a carta em voz alta, dá às respostas 1, 2 e 3 pontos, um valor para cada, e anuncia os valores. Um asterisco marca a resposta certa. O valor dela é a aposta.
+  - Os Caçadores respondem. O Spoiler revela a resposta certa, e os pontos são anotados.
+  - Uma aposta de 3 dá ao Spoiler 2 pontos extras, até 4 por partida. Indique-os com sua carta de pontos extras.
+  - O próximo jogador em sentido horário passa a ser o Spoiler.
+versions_heading: Três modos de jogar
+full_throttle_rule: >-
+  As respostas são chamadas na ordem 3, 2, 1 pontos, e cada Caçador vota sozinho, levantando a mão.
+  Quem acerta ganha a aposta. O Spoiler ganha 1 ponto por erro.
+alone_rule: >-
+  Os Caçadores dão uma só resposta em grupo. Se estiver certa, cada um ganha a aposta. Se estiver
+  errada, quem ganha é o Spoiler.
+captain_rule: >-
+  Joga-se em grupo, mas quem está à esquerda do Spoiler é o capitão: ele desempata e ganha o dobro
+  da aposta quando o grupo acerta.
+rulings_heading: Nossas decisões, onde o manual nada diz
+rulings:
+  - Em uma rodada, todos são o Spoiler uma vez. Nenhuma carta se repete em uma partida.
+  - Os pontos extras dependem só da aposta, em todos os modos. São recebidos após a resposta. O limite é por jogador, e eles contam no placar final.
+  - Cada Caçador escolhe uma única resposta. A do grupo é a mais votada.
+  - À esquerda do Spoiler está o próximo jogador em sentido horário. Em “A todo vapor” não há capitão.
+  - No empate, vale o voto do capitão, se estiver entre as respostas empatadas; se não, ele escolhe entre elas. Sem capitão, combinem ou sorteiem.
+  - O capitão ganha o dobro sempre que o grupo acerta, seja qual for o seu voto.
+  - Se houver empate na maior pontuação, a vitória é compartilhada.
+unofficial: "Uma expansão não oficial de Spoilers: The Beginning."
+
+easy: Fácil
+medium: Média
+hard: Difícil
+production: Produção
+scene: Cena
+take: Tomada
+rewind: Favor rebobinar
+
+calibration:
+  front_heading: Alinhe os versos
+  long_edge: borda longa
+  short_edge: borda curta
+  front_steps:
+    - "Imprima as duas páginas em uma folha: frente e verso, virando pela {edge}, em tamanho real (100%). Use o mesmo papel das cartas."
+    - Vire a folha e segure-a diante de uma janela ou lâmpada, com o texto de pé. A cruz deste lado aparece contra a luz.
+    - "A estrela deve aparecer dentro do anel. Se não, sua impressora vira pela outra borda: mude essa opção e imprima de novo."
+  reading_heading: Leia o deslocamento
+  reading_steps:
+    - Na escala X, ache o traço que fica sobre a linha vertical. O número dele é X.
+    - Na escala Y, ache o traço que fica sobre a linha horizontal. O número dele é Y.
+    - Imprima seu baralho com
+  check: "Entre dois traços, use o valor intermediário, com ponto decimal. Para conferir, dê ao calibrate o mesmo {offset}: as duas escalas devem marcar 0."
+  back_heading: Este lado para cima
+  look: Olhe este lado contra a luz.
+  already_moved: Esta página já está deslocada em {offset}. Some a isso o que você ler.
+  x_scale: "Escala X: o traço sobre a linha vertical"
+  y_scale: "Escala Y: o traço sobre a linha horizontal"
