@@ -6,8 +6,8 @@ from typing import Any, Literal
 
 Severity = Literal["error", "warning"]
 
-# These two stop only the commands that draw cards.
-PRINT_RULES = frozenset({"does-not-fit", "missing-glyph"})
+# These stop only the commands that draw cards.
+PRINT_RULES = frozenset({"does-not-fit", "missing-glyph", "missing-image"})
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -115,6 +115,14 @@ class SpoilersDeckError(Exception):
 
 class UsageError(SpoilersDeckError):
     """The call cannot be carried out: a bad option, a missing file, an unwritable output."""
+
+
+class PictureError(UsageError):
+    """A picture cannot be printed. A check reports it at the field that names the picture."""
+
+    def __init__(self, message: str, hint: str = "") -> None:
+        super().__init__(f"{message} {hint}".strip())
+        self.message, self.hint = message, hint
 
 
 class ContentError(SpoilersDeckError):

@@ -10,5 +10,7 @@ FIELD_CHARACTERS = 2_000
 # Room for the largest deck with every field filled in; it bounds memory for any other shape.
 VALUES = 25 * CARDS
 IMAGE_PIXELS = 40_000_000
+# Phones save 50 million and more. A JPEG is decoded at a fraction of its size.
+JPEG_PIXELS = 120_000_000
 # In its file, a field can be longer: it may have escapes, indentation and comments.
 SOURCE_CHARACTERS = 25 * FIELD_CHARACTERS

@@ -34,7 +34,7 @@ def test_a_logo_and_a_back_image_are_drawn():
         ("colors:\n  acent: '#fff'\n", "schema", "Did you mean `accent`?"),
         ("sizes:\n  smallest: 5\n", "schema", "from 8"),
         ("fonts:\n  bold: gone.ttf\n", "schema", "no font file"),
-        ("images:\n  logo: t.yaml\n", "schema", "PNG or JPEG"),
+        ("images:\n  logo: t.yaml\n", "missing-image", "PNG or JPEG"),
         ("solid: true\nextends: t.yaml\n", "schema", "circle"),
         ("solid: true\nextends: gone\n", "schema", "no template"),
         ("labels:\n  en: {totl: Sum}\n", "schema", "Did you mean `total`?"),

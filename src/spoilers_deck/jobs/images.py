@@ -11,6 +11,7 @@ from urllib.parse import quote
 from spoilers_deck import files, limits, progress
 from spoilers_deck.arguments import check_choice, checked_bleed, option
 from spoilers_deck.diagnostics import Report, UsageError
+from spoilers_deck.formats.media.pictures import Pixels
 from spoilers_deck.game.referee import EXTRA_CAP, EXTRA_STEP
 from spoilers_deck.jobs.design.loading import DesignOptions, card_size_option
 from spoilers_deck.jobs.inputs import DeckSource, open_deck
@@ -25,7 +26,7 @@ from spoilers_deck.messages import counted, listed
 from spoilers_deck.model.deck import Card
 from spoilers_deck.model.sizes import CARD_SIZES
 from spoilers_deck.render import tabletop
-from spoilers_deck.render.raster import Pixels, render_pngs, to_pixels
+from spoilers_deck.render.raster import render_pngs, to_pixels
 
 _DPI = range(36, 1201)
 _SHOP_DPI = 300

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
+from spoilers_deck.formats.media.pictures import PictureFile, open_picture
 from spoilers_deck.layout.text.fonts import Font
 from spoilers_deck.layout.text.shaping import Letter
 
@@ -61,11 +62,8 @@ class Text(NamedTuple):
 
 
 class Picture(NamedTuple):
-    """An image file, centred in its box. With `cover` it fills the box, and is cropped to it."""
-
-    path: Path
+    file: PictureFile
     box: Box
-    cover: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -143,6 +141,17 @@ def polar(x: float, y: float, radius: float, degrees: float) -> Point:
 
 def star(x: float, y: float, radius: float) -> list[PathStep]:
     return polygon([polar(x, y, radius * (0.42 if n % 2 else 1), n * 36) for n in range(10)])
+
+
+def picture_box(file: PictureFile, box: Box, *, covers: bool = False) -> Box:
+    """Return where a centred picture lies, if it just fits in a box or just covers it."""
+    scale = (max if covers else min)(box.width / file.width, box.height / file.height)
+    return box.inset((box.width - file.width * scale) / 2, (box.height - file.height * scale) / 2)
+
+
+def picture_in(path: str, box: Box, *, covers: bool = False) -> Shape:
+    file = open_picture(Path(path))
+    return Group([Picture(file, picture_box(file, box, covers=covers))], clip=box)
 
 
 def upside_down(shapes: Sequence[Shape], width: float, height: float) -> Group:

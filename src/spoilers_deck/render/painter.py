@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterable
 from functools import cache
 from itertools import count
-from pathlib import Path
 from typing import Any
 
 from reportlab.pdfbase.pdfdoc import xObjectName
@@ -15,7 +14,6 @@ from spoilers_deck.layout.shapes import (
     Figure,
     Group,
     PathStep,
-    Picture,
     Shape,
     Text,
 )
@@ -24,15 +22,15 @@ from spoilers_deck.memo import Memo
 from spoilers_deck.render.color_glyphs import glyph_picture
 from spoilers_deck.render.pdf_fonts import EmbeddedFont
 from spoilers_deck.render.pdf_text import TextWriter
-from spoilers_deck.render.pictures import EmbeddedPicture, embed_image, embed_picture
+from spoilers_deck.render.pictures import PictureStore, embed_image
 
 _OPERATORS = {"move": "m", "line": "l", "curve": "c", "rect": "re", "close": "h"}
 
 
 class Painter:
-    def __init__(self, canvas: Any) -> None:
+    def __init__(self, canvas: Any, dpi: float) -> None:
         self._canvas, self._document = canvas, canvas._doc
-        self._pictures: dict[Path, EmbeddedPicture] = {}
+        self._pictures = PictureStore(dpi)
         self._glyph_pictures, self._glyph_numbers = Memo(self._embed_glyph), count()
         self._operators: list[str] = []
         self._write = self._operators.append
@@ -64,10 +62,10 @@ class Painter:
             elif isinstance(shape, Figure):
                 self._figure(shape)
             else:
-                self._picture(shape)
+                self._image(self._pictures.name_for(shape.file, shape.box.width), shape.box)
 
     def finish(self) -> None:
-        """Store each artwork and font once, after the pages that use them."""
+        """Store each artwork, font and picture once, after the pages that use them."""
         while self._pending_forms:
             artwork = self._pending_forms.pop()
             box = artwork.bounds
@@ -76,6 +74,7 @@ class Painter:
             self._canvas.endForm()
         for font in self._fonts.values():
             font.embed(self._document)
+        self._pictures.embed(self._document)
 
     def _writer(self, font: Font, size: float) -> TextWriter:
         if font not in self._fonts:
@@ -109,7 +108,8 @@ class Painter:
     def _embed_glyph(self, key: tuple[Font, int, str]) -> tuple[str, Box] | None:
         if picture := glyph_picture(*key):
             name = f"G{next(self._glyph_numbers)}"
-            return embed_image(self._document, picture.image, name).name, picture.box
+            embed_image(self._document, picture.image, name)
+            return name, picture.box
         return None
 
     def _group(self, group: Group) -> None:
@@ -140,18 +140,6 @@ class Painter:
             style += f"{_rgb(figure.stroke)} RG {figure.weight:.2f} w [{dash}] 0 d "
         paint = "B" if figure.fill and figure.stroke else "f" if figure.fill else "S"
         self._write(f"{style}{' '.join(map(_step, figure.steps))} {paint}")
-
-    def _picture(self, picture: Picture) -> None:
-        path, box = picture.path, picture.box
-        if path not in self._pictures:
-            self._pictures[path] = embed_picture(self._document, path, f"P{len(self._pictures)}")
-        image = self._pictures[path]
-        scale = (max if picture.cover else min)(box.width / image.width, box.height / image.height)
-        width, height, (x, y) = image.width * scale, image.height * scale, box.centre
-        self._write("q")
-        self._clip(box)
-        self._image(image.name, Box(x - width / 2, y - height / 2, width, height))
-        self._write("Q")
 
     def _image(self, name: str, box: Box) -> None:
         self._write(f"q {box.width:.3f} 0 0 {box.height:.3f} {box.x:.3f} {-box.bottom:.3f} cm")

@@ -10,6 +10,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from spoilers_deck.layout.shapes import Page
 from spoilers_deck.render.painter import Painter
+from spoilers_deck.render.pictures import PRINT_DPI
 
 _DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
 _LANGUAGE_TAG = re.compile("[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8})*")
@@ -32,6 +33,7 @@ def render_pdf(
     backs: str = "none",
     credit: str | None = None,
     language: str | None = None,
+    dpi: float = PRINT_DPI,
 ) -> Pdf:
     """Paint the pages. The same pages always give the same bytes."""
     tag = (language or "en").replace("_", "-")
@@ -51,7 +53,7 @@ def render_pdf(
     canvas.setViewerPreference("PrintScaling", "None")
     if backs in _DUPLEX:
         canvas.setViewerPreference("Duplex", _DUPLEX[backs])
-    painter, count = Painter(canvas), 0
+    painter, count = Painter(canvas, dpi), 0
     for page in pages:
         canvas.setPageSize((page.width, page.height))
         trim = page.trim

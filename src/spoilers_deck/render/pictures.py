@@ -1,54 +1,83 @@
 """Embeds images in the PDF."""
 
+import zlib
 from io import BytesIO
-from pathlib import Path
 from typing import Any, NamedTuple
 
-from PIL import ExifTags, Image, ImageOps
+from PIL import Image
 
+from spoilers_deck.formats.media.pictures import PictureFile, decode, in_threads
 from spoilers_deck.render.pdf_objects import stream
 
-
-class EmbeddedPicture(NamedTuple):
-    name: str
-    width: int
-    height: int
-
-
-def embed_picture(document: Any, path: Path, name: str) -> EmbeddedPicture:
-    """Add an image file to the document, turned upright, under that name."""
-    data = path.read_bytes()
-    image: Image.Image = Image.open(BytesIO(data))
-    is_upright = image.getexif().get(ExifTags.Base.Orientation, 1) == 1
-    if image.format == "JPEG" and image.mode == "RGB" and is_upright:
-        # A JPEG goes in as it is, and stays small.
-        document.addForm(name, _image_stream(image, data, Filter="/DCTDecode"))
-        return EmbeddedPicture(name, *image.size)
-    return embed_image(document, ImageOps.exif_transpose(image), name)
+PRINT_DPI = 300
+# A drawing's sharp edges show the printer's full resolution, where a photo does not.
+_SVG_SHARPNESS = 2
+_MOST_COLORS_OF_A_DRAWING = 4096
+_JPEG_QUALITY = 88
 
 
-def embed_image(document: Any, image: Image.Image, name: str) -> EmbeddedPicture:
-    """Add an image to the document, with its transparency, under that name."""
-    extra = {}
-    if image.mode.startswith("I"):
-        image = image.point(lambda grey: grey / 256)  # Converting would clip 16 bits to white.
-    if image.has_transparency_data:
-        image = image.convert("RGBA")
-        alpha = image.getchannel("A")
-        extra["SMask"] = document.Reference(_image_stream(alpha, alpha.tobytes()))
-    image = image.convert("RGB")
-    document.addForm(name, _image_stream(image, image.tobytes(), **extra))
-    return EmbeddedPicture(name, *image.size)
+class _Compressed(NamedTuple):
+    size: tuple[int, int]
+    filter: str
+    colors: bytes
+    opacity: bytes | None
 
 
-def _image_stream(image: Image.Image, data: bytes, **entries: object) -> Any:
-    return stream(
-        data,
-        Type="/XObject",
-        Subtype="/Image",
-        Width=image.width,
-        Height=image.height,
-        BitsPerComponent=8,
-        ColorSpace="/DeviceGray" if image.mode == "L" else "/DeviceRGB",
-        **entries,
-    )
+class PictureStore:
+    """Holds each picture once, with only as many pixels as its largest use needs."""
+
+    def __init__(self, dpi: float) -> None:
+        self._dpi = dpi
+        self._names: dict[PictureFile, str] = {}
+        self._widths: dict[PictureFile, float] = {}
+
+    def name_for(self, picture: PictureFile, width: float) -> str:
+        """Return the picture's name in the PDF. `width` is in points."""
+        self._widths[picture] = max(width, self._widths.get(picture, 0))
+        return self._names.setdefault(picture, f"P{len(self._names)}")
+
+    def embed(self, document: Any) -> None:
+        pictures = list(self._names)
+        for picture, image in zip(pictures, in_threads(self._shrunk, pictures), strict=True):
+            _add(document, image, self._names[picture])
+
+    def _shrunk(self, picture: PictureFile) -> _Compressed:
+        dpi = self._dpi * (_SVG_SHARPNESS if picture.kind == "SVG" else 1)
+        image = decode(picture, self._widths[picture] / 72 * dpi)
+        is_photo = picture.kind == "JPEG" or not image.getcolors(_MOST_COLORS_OF_A_DRAWING)
+        return _compressed(image, as_jpeg=is_photo)
+
+
+def embed_image(document: Any, image: Image.Image, name: str) -> None:
+    """Add an RGB or RGBA image to the document, pixel for pixel, under that name."""
+    _add(document, _compressed(image, as_jpeg=False), name)
+
+
+def _compressed(image: Image.Image, *, as_jpeg: bool) -> _Compressed:
+    opacity = zlib.compress(image.getchannel("A").tobytes()) if image.mode == "RGBA" else None
+    colors = image.convert("RGB")
+    if not as_jpeg:
+        return _Compressed(image.size, "/FlateDecode", zlib.compress(colors.tobytes()), opacity)
+    jpeg = BytesIO()
+    colors.save(jpeg, "JPEG", quality=_JPEG_QUALITY, subsampling="4:4:4")
+    return _Compressed(image.size, "/DCTDecode", jpeg.getvalue(), opacity)
+
+
+def _add(document: Any, image: _Compressed, name: str) -> None:
+    def image_stream(data: bytes, **entries: object) -> Any:
+        width, height = image.size
+        return stream(
+            data,
+            Type="/XObject",
+            Subtype="/Image",
+            Width=width,
+            Height=height,
+            BitsPerComponent=8,
+            **entries,
+        )
+
+    entries = {"ColorSpace": "/DeviceRGB", "Filter": image.filter}
+    if image.opacity:
+        mask = image_stream(image.opacity, ColorSpace="/DeviceGray", Filter="/FlateDecode")
+        entries["SMask"] = document.Reference(mask)
+    document.addForm(name, image_stream(image.colors, **entries))

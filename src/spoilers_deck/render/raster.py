@@ -7,10 +7,9 @@ from itertools import islice
 import pypdfium2 as pdfium
 from PIL.PngImagePlugin import PngInfo
 
+from spoilers_deck.formats.media.pictures import Pixels
 from spoilers_deck.layout.shapes import Page
 from spoilers_deck.render.pdf import render_pdf
-
-Pixels = tuple[int, int]
 
 _PAGES_AT_ONCE = 100
 
@@ -26,14 +25,15 @@ def render_pngs(pages: Iterable[Page], pixels: Pixels, credit: str | None) -> It
     if credit:
         notes.add_text("Copyright", credit)
     while batch := list(islice(remaining, _PAGES_AT_ONCE)):
-        with pdfium.PdfDocument(render_pdf(batch, "").data) as document:
-            for index, page in enumerate(batch):
+        dpi = round(pixels[0] * 72 / batch[0].width)
+        with pdfium.PdfDocument(render_pdf(batch, "", dpi=dpi).data) as document:
+            for index in range(len(batch)):
                 bitmap = pdfium.PdfBitmap.new_native(*pixels, pdfium.raw.FPDFBitmap_BGR)
                 bitmap.fill_rect((255, 255, 255, 255), 0, 0, *pixels)
                 drawn = document[index]
                 # The helper `render` takes a scale, and its rounding can add a pixel.
                 pdfium.raw.FPDF_RenderPageBitmap(bitmap, drawn, 0, 0, *pixels, 0, 0)
                 drawn.close()
-                dpi, png = round(pixels[0] * 72 / page.width), BytesIO()
+                png = BytesIO()
                 bitmap.to_pil().save(png, "PNG", dpi=(dpi, dpi), pnginfo=notes, compress_level=3)
                 yield png.getvalue()

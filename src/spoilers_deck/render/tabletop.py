@@ -4,9 +4,10 @@ import json
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from spoilers_deck.formats.media.pictures import Pixels
 from spoilers_deck.layout.shapes import Box, Group, Page
 from spoilers_deck.layout.sheets.card_sheets import Face
-from spoilers_deck.render.raster import Pixels, to_pixels
+from spoilers_deck.render.raster import to_pixels
 
 _MAX_PIXELS = 4096
 _COLUMNS, _ROWS = range(2, 11), range(2, 8)

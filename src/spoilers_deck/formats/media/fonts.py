@@ -29,10 +29,14 @@ _NO_SUBSETTING = 0x0100
 _BITMAPS_ONLY = 0x0200
 
 
-def open_bundled_font(name: str) -> Any:
+def bundled_font_bytes(name: str) -> bytes:
     import pymupdf_fonts
 
-    return hb.Face(pymupdf_fonts.myfont(BUNDLED_FONTS[name]))
+    return bytes(pymupdf_fonts.myfont(BUNDLED_FONTS[name]))
+
+
+def open_bundled_font(name: str) -> Any:
+    return hb.Face(bundled_font_bytes(name))
 
 
 def open_font(path: Path) -> list[Any]:

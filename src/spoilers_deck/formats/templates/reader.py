@@ -9,6 +9,7 @@ from spoilers_deck import files, limits, resources
 from spoilers_deck.diagnostics import ContentError, Problem, UsageError, refusal
 from spoilers_deck.formats.documents import load_model
 from spoilers_deck.formats.media.fonts import BUNDLED_FONTS, open_font
+from spoilers_deck.formats.media.pictures import find_damage, open_picture
 from spoilers_deck.formats.templates.field_kinds import FIELD_KINDS, HINTS
 from spoilers_deck.formats.tree import Document, KeyPath
 from spoilers_deck.messages import did_you_mean
@@ -106,10 +107,11 @@ def _resolve_files(
             return name.lower()
         path = resources.relative_to(folder, name).absolute()
         try:
-            (open_font if keys[0] == "fonts" else _check_image)(path)
+            (open_font if keys[0] == "fonts" else _check_picture)(path)
         except UsageError as error:
             hint = "" if files.is_file(path) else "A path here is relative to the template."
-            problems.append(document.problem(keys, "schema", str(error), hint))
+            rule = "schema" if keys[0] == "fonts" else "missing-image"
+            problems.append(document.problem(keys, rule, str(error), hint))
         found.append(path)
         return str(path)
 
@@ -122,21 +124,9 @@ def _resolve_files(
     return found, problems
 
 
-def _check_image(path: Path) -> None:
-    from PIL import Image
-
-    if not files.is_file(path):
-        raise UsageError(f"There is no image file {path}.")
-    try:
-        with Image.open(path, formats=("PNG", "JPEG")) as image:
-            if image.width * image.height > limits.IMAGE_PIXELS:
-                raise Image.DecompressionBombError
-            image.load()
-    except Image.DecompressionBombError:
-        most = limits.IMAGE_PIXELS // 1_000_000
-        raise UsageError(f"{path} is over the limit of {most} million pixels.") from None
-    except (OSError, SyntaxError, ValueError):
-        raise UsageError(f"{path} is not a valid PNG or JPEG image.") from None
+def _check_picture(path: Path) -> None:
+    for error in find_damage([open_picture(path)]).values():
+        raise error
 
 
 def _merged(base: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:

@@ -1,7 +1,5 @@
 """The back of a movie card: the deck's title in lights, between curtains."""
 
-from pathlib import Path
-
 from spoilers_deck.layout.design import Design
 from spoilers_deck.layout.faces import ornaments
 from spoilers_deck.layout.shapes import (
@@ -11,12 +9,12 @@ from spoilers_deck.layout.shapes import (
     Figure,
     Group,
     PathStep,
-    Picture,
     Shape,
     blend,
     circle,
     joined,
     line,
+    picture_in,
     polar,
     rect,
     star,
@@ -33,7 +31,7 @@ def back_face(design: Design, title: str) -> Artwork:
     """Return the back that all the movie cards share."""
     template = design.template
     if template.images.back:
-        scene: list[Shape] = [Picture(Path(template.images.back), design.bleed_box, cover=True)]
+        scene: list[Shape] = [picture_in(template.images.back, design.bleed_box, covers=True)]
     else:
         scene = _stage(design)
     return Artwork([*scene, _camouflage(design), *_title_sign(design, title)], design.bleed_box)
@@ -130,6 +128,6 @@ def _title_sign(design: Design, title: str) -> list[Shape]:
 
 def _crest(design: Design, box: Box) -> list[Shape]:
     if logo := design.template.images.logo:
-        return [Picture(Path(logo), box.inset(0.5 * MM))]
+        return [picture_in(logo, box.inset(0.5 * MM))]
     name = design.fitted(design.labels.game, box, design.smallest, "a card's back", is_heading=True)
     return name.within(box, design.template.colors.accent)

@@ -1,7 +1,6 @@
 """What is the same on every movie card: its frame, and where the text goes in it."""
 
 from functools import cached_property
-from pathlib import Path
 
 from spoilers_deck.layout.design import Design
 from spoilers_deck.layout.faces import ornaments
@@ -11,10 +10,10 @@ from spoilers_deck.layout.shapes import (
     Artwork,
     Box,
     Figure,
-    Picture,
     circle,
     joined,
     line,
+    picture_in,
     star,
 )
 from spoilers_deck.layout.text.blocks import set_block
@@ -56,7 +55,7 @@ class FrontArt:
         design, box = self.design, self.heading
         if logo := design.template.images.logo:
             slot = box.inset(0, -0.3 * MM)._replace(width=min(18 * MM, box.width / 2))
-            return Artwork([Picture(Path(logo), slot)], design.card), slot.width
+            return Artwork([picture_in(logo, slot)], design.card), slot.width
         block = set_block(design.display.paragraph(design.labels.game), design.smallest, 1e6)
         shapes = block.within(box, ornaments.sign_text_color(design), "left")
         return Artwork(shapes, design.card), block.used_width
