@@ -12,7 +12,7 @@ from spoilers_deck.layout.faces.front import FrontLayout
 from spoilers_deck.layout.text.installed_fonts import installed_fonts_with
 from spoilers_deck.messages import counted, listed
 from spoilers_deck.model.deck import Card, Deck
-from spoilers_deck.model.labels import language_code
+from spoilers_deck.model.template.labels import language_code
 from spoilers_deck.model.typography import shown_card
 
 

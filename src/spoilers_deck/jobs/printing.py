@@ -29,7 +29,7 @@ from spoilers_deck.layout.sheets.calibration import calibration_pages
 from spoilers_deck.layout.sheets.card_sheets import BACKS, DUPLEX, LAYOUTS, MARKS, SheetOptions
 from spoilers_deck.messages import listed
 from spoilers_deck.model.sizes import PAPERS
-from spoilers_deck.model.template import DEFAULT_TEMPLATE
+from spoilers_deck.model.template.template import DEFAULT_TEMPLATE
 from spoilers_deck.render.pdf import render_pdf
 
 _MAX_OFFSET_MM = 20

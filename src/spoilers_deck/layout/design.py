@@ -10,9 +10,9 @@ from spoilers_deck.layout.text.blocks import Block, fit_block
 from spoilers_deck.layout.text.fonts import FontFile
 from spoilers_deck.layout.text.roles import Roles
 from spoilers_deck.layout.text.typeface import Typeface
-from spoilers_deck.model.labels import Labels, language_code
 from spoilers_deck.model.sizes import Size
-from spoilers_deck.model.template import Colors, Template
+from spoilers_deck.model.template.labels import Labels, language_code
+from spoilers_deck.model.template.template import Colors, Template
 
 
 class DoesNotFitError(Exception):

@@ -8,7 +8,7 @@ from pydantic.json_schema import GenerateJsonSchema
 
 from spoilers_deck.model.deck import Deck
 from spoilers_deck.model.record import GameRecord
-from spoilers_deck.model.template import Template
+from spoilers_deck.model.template.template import Template
 
 MODELS: dict[str, type[BaseModel]] = {"deck": Deck, "record": GameRecord, "template": Template}
 

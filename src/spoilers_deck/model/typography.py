@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 
 from spoilers_deck.model.deck import Card, Deck
-from spoilers_deck.model.labels import language_code
 from spoilers_deck.model.marker import Answer
 from spoilers_deck.model.punctuation import IN_A_WORD, has_typed_punctuation, punctuate
+from spoilers_deck.model.template.labels import language_code
 
 _OPENING = rf"(?<!{IN_A_WORD})(?<!\\)_(?=[^\s_])"
 # An underscore that never closes is text, and does not reach into the next title.

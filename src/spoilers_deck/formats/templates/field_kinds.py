@@ -2,8 +2,8 @@
 
 from spoilers_deck.formats import schema_errors
 from spoilers_deck.formats.yaml.quoting import FieldKinds
-from spoilers_deck.model.labels import CalibrationLabels, Labels
-from spoilers_deck.model.template import Colors, Fonts, Images, Template, TypeSizes
+from spoilers_deck.model.template.labels import CalibrationLabels, Labels
+from spoilers_deck.model.template.template import Colors, Fonts, Images, Template, TypeSizes
 
 _MODELS = (Template, Colors, Fonts, TypeSizes, Images, Labels, CalibrationLabels)
 _LISTS = frozenset({"fallback", "turn_steps", "rulings", "front_steps", "reading_steps"})

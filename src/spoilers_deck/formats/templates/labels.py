@@ -8,8 +8,8 @@ from typing import Any
 from spoilers_deck import resources
 from spoilers_deck.formats.documents import load_model
 from spoilers_deck.formats.templates.field_kinds import FIELD_KINDS, HINTS
-from spoilers_deck.model.labels import OCCASIONAL_LABELS, Labels
-from spoilers_deck.model.template import Template
+from spoilers_deck.model.template.labels import OCCASIONAL_LABELS, Labels
+from spoilers_deck.model.template.template import Template
 
 ENGLISH = "en"
 # The game's name needs no translation.

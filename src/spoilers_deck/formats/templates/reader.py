@@ -14,8 +14,8 @@ from spoilers_deck.formats.templates.field_kinds import FIELD_KINDS, HINTS
 from spoilers_deck.formats.tree import Document, KeyPath
 from spoilers_deck.messages import did_you_mean
 from spoilers_deck.model.fields import FieldError
-from spoilers_deck.model.labels import language_code
-from spoilers_deck.model.template import (
+from spoilers_deck.model.template.labels import language_code
+from spoilers_deck.model.template.template import (
     DEFAULT_TEMPLATE,
     Template,
 )

@@ -15,7 +15,7 @@ from spoilers_deck.layout.sheets.card_sheets import SheetOptions, sheet_grid
 from spoilers_deck.layout.text.fonts import load_font
 from spoilers_deck.model.fields import FieldError
 from spoilers_deck.model.sizes import PAPERS, Size, read_card_size
-from spoilers_deck.model.template import DEFAULT_TEMPLATE
+from spoilers_deck.model.template.template import DEFAULT_TEMPLATE
 
 CardSize = str | tuple[float, float]
 

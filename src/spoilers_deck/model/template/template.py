@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field, WithJsonSchema
 from spoilers_deck.messages import quoted
 from spoilers_deck.model import fields
 from spoilers_deck.model.fields import FieldError, Flag, Format, PartialModel, Text, TextList
-from spoilers_deck.model.labels import Labels
+from spoilers_deck.model.template.labels import Labels
 
 DEFAULT_TEMPLATE = "classic"
 _COLOR_PATTERN = r"#(?:[0-9a-fA-F]{3}){1,2}"
