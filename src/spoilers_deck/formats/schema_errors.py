@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any, get_args
+from typing import Any, get_args, get_origin
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
@@ -112,12 +112,19 @@ def _subject(keys: KeyPath, hints: FileHints) -> str:
 
 def _fields_at(model: type[BaseModel], keys: KeyPath) -> list[str]:
     """The names allowed in the group of fields at `keys`."""
-    for step in keys:
+    steps = iter(keys)
+    for step in steps:
         if isinstance(step, str) and step in model.model_fields:
-            inner = _model_in(model.model_fields[step].annotation)
+            annotation = model.model_fields[step].annotation
+            inner = _model_in(annotation)
             if inner is None:
                 return []
             model = inner
+            # Here the names are the writer's own, even one that is also a field's.
+            while get_origin(annotation) is dict:
+                if next(steps, None) is None:
+                    return []
+                annotation = get_args(annotation)[1]
     return list(model.model_fields)
 
 

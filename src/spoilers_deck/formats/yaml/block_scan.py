@@ -29,6 +29,7 @@ _LIKE_A_LIST = re.compile(r"\[(?:[^\[\],]*+,[^\[\]]*+| *)\]")
 _LIKE_FIELDS = re.compile(r"\{(?:[^{}:]*+:\s.*| *)\}")
 _LIKE_A_MISTYPED_FIELD = re.compile(r"([A-Za-z_]+) ?[:：=]")
 _LIKE_A_FIELD = re.compile(r"([a-z_]+):(?:\s|$)")
+_COLOR = re.compile(r"#[0-9a-fA-F]{3}")
 # Programs wrap long text near column 80, sometimes just before a dash.
 _WRAPPED_LINE = 78
 _TOO_FAR = "This line is indented further than it should be, so it reads as part of the text above."
@@ -100,6 +101,10 @@ class _Scanner:
         name, at = named[2], named.end()
         known = name in kinds.names
         is_word = name in kinds.words or parent in kinds.words
+        if self.parents and self.parents[0][1] in kinds.own_names:
+            known = False
+            is_text = name in kinds.own_texts and text[at] not in "[{"
+            is_word = not (is_text or _COLOR.match(text, at))
         holds_more = name in kinds.collections or is_word
         if text[at] in "[{" and (holds_more or not known):
             return self._brackets(at, name)

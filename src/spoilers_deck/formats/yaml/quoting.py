@@ -47,6 +47,10 @@ class FieldKinds:
     words: frozenset[str]
     # The list whose entries are read one by one after a syntax error.
     entries: str | None = None
+    # Fields at the top under which the writer chooses the names, so that a name tells nothing.
+    own_names: frozenset[str] = frozenset()
+    # The fields under those that hold text.
+    own_texts: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True, slots=True)
