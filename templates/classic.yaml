@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../schemas/template.schema.json
-# A cinema ticket under a lit marquee. Every other template starts from this one.
+# A cinema ticket under a lit marquee. A template that names no other extends this one.
 format: 1
 solid: true
 colors:
@@ -10,6 +10,16 @@ colors:
   trim: "#d9a93f"
   paper: "#ffffff"
   border: "#f8ecd2"
+palette:
+  sign: accent
+  on_sign: on_accent
+  rays: {color: paper, mix: trim, amount: 30%}
+  folds: {color: accent, mix: "#000000", amount: 20%}
+  hem: trim
+  pattern: trim
+colors_when:
+  # With `solid: false`.
+  outlined: {sign: paper, on_sign: accent, hem: accent, pattern: text}
 fonts:
   regular: firago
   bold: firago-bold
@@ -20,3 +30,293 @@ sizes:
   title: 15
   page: 12
   smallest: 8
+
+front:
+  all: remove
+  # A border of one colour hides a slightly wrong cut.
+  border: {shape: rect, fill: border}
+  ticket: {shape: rect, box: 2.5, radius: 2, corners: notch, fill: paper, stroke: accent}
+  marquee:
+    shape: rect
+    box: {left: 2.5, right: 2.5, top: 2.5, height: [3.9, 1.2em]}
+    radius: 2
+    corners: [notch, notch, square, square]
+    fill: sign
+    stroke: accent
+    inside:
+      bulbs:
+        shape: ellipse
+        box: {left: 1.8, right: 1.8, bottom: 1.25, height: 0}
+        repeat: {every: 2.2, size: 0.84}
+        fill: trim
+  heading:
+    box: {left: 5.8, right: 5.8, top: 3.6, height: 1.2em}
+    when:
+      shop: {box: {left: 6.2, right: 6.2, top: 4.1}}
+    row:
+      game:
+        text: game
+        font: display
+        color: on_sign
+        when:
+          logo: {picture: logo, box: {top: -0.3, bottom: -0.3, width: 18}}
+      stars:
+        box: {width: 8.7, height: 2.4}
+        when: {unrated: remove}
+        inside:
+          lit:
+            shape: star
+            box: {left: 0, width: 2.9}
+            repeat: {every: 2.9}
+            fill: trim
+            when:
+              medium: {box: {width: 5.8}}
+              hard: {box: {width: 8.7}}
+          rims: {shape: star, repeat: {columns: 3}, stroke: trim, weight: 0.35pt}
+      id: {text: id, font: bold, color: on_sign}
+  text:
+    box: {left: 4.8, right: 4.8, top: [7.6, 1.2em], bottom: 4.5}
+    flow:
+      picture:
+        behind:
+          frame: {shape: rect, stroke: accent, weight: 1pt}
+      question: {font: bold, color: text, gap: 1.2}
+      answers:
+        color: text
+        padding: 0.55
+        most_padding: 2.6
+        behind:
+          divider: {shape: line, box: {top: 0, height: 0}, stroke: trim, weight: 0.4pt}
+      letters:
+        color: accent
+        behind:
+          ring: {shape: ellipse, fill: paper, stroke: accent, weight: 0.6pt}
+      marker: {color: text}
+      footer:
+        gap: 0.65
+        padding: 1.3
+        behind:
+          perforation:
+            box: {left: -2.3, right: -2.3, top: 0, height: 0}
+            inside:
+              tear: {shape: line, box: {left: 2.34, right: 2.34}, stroke: accent, dash: 1.6pt}
+              gap: {shape: rect, box: {left: -0.25, width: 0.5, height: 2.35}, mirror: across, fill: border}
+              notch:
+                path: M0 0 A1 1 0 0 1 0 2
+                box: {left: 0, width: 1.3, height: 2.6}
+                mirror: across
+                fill: border
+                stroke: accent
+      overhang: 0.5
+
+back:
+  all: remove
+  border: {shape: rect, fill: border, when: {back_art: remove}}
+  stage:
+    shape: rect
+    box: 2.5
+    radius: 2
+    corners: notch
+    fill: paper
+    stroke: accent
+    clip: true
+    when: {back_art: remove}
+    inside:
+      rays: {shape: rays, fill: rays, when: {outlined: remove}}
+      curtains:
+        shape: rect
+        box: {left: 0, width: 5.7}
+        mirror: across
+        fill: sign
+        stroke: accent
+        when:
+          shop: {box: {width: 5.3}}
+        inside:
+          folds:
+            box: {left: 0.9, width: 4}
+            repeat: {columns: 2}
+            when: {outlined: remove}
+            inside:
+              fold: {shape: rect, box: {width: 0.7}, fill: folds}
+      valance:
+        path: M0 -1 V3 C2 6.6 10 6.6 12 3 V-1
+        box: {top: -1, height: 6.7}
+        repeat: {every: 12, rows: 1}
+        fill: sign
+        stroke: sign
+        inside:
+          hem: {path: M0 0 C2 1 10 1 12 0, box: {bottom: 0, height: 2.7}, stroke: hem}
+  # The template's `images: back:`, if it has one.
+  art: {picture: back_art, fit: cover}
+  # Asterisks all down both gutters, so that the marker cannot be seen through the paper.
+  pattern:
+    box: {left: 3.8, width: 3.2, top: 10, bottom: 6}
+    mirror: across
+    when:
+      shop: {box: {left: 4.5}}
+    inside:
+      outer: {shape: asterisk, repeat: {columns: 2, every: 3, size: 1.24}, stroke: pattern, weight: 0.45pt}
+      inner:
+        shape: asterisk
+        box: {top: 1.5, bottom: 1.5}
+        repeat: {columns: 1, every: 3, size: 1.24}
+        stroke: pattern
+        weight: 0.45pt
+  title:
+    text: title
+    font: display
+    size: title
+    box: {left: 13.2, right: 13.2, top: [10.8, 1.2em], bottom: [10.8, 1.2em]}
+    when:
+      logo: {box: {top: 21.3, bottom: 21.3}}
+      short: {box: {top: 9.3, bottom: 9.3}}
+      narrow: {box: {left: 10.4, right: 10.4, top: 7.7, bottom: 7.7}}
+      back_image: remove
+    behind:
+      sign:
+        shape: rect
+        box: {left: -3.8, right: -3.8, top: [-6.3, -1.2em], bottom: [-6.3, -1.2em]}
+        fill: sign
+        stroke: accent
+        when:
+          logo: {box: {top: -16.8, bottom: -16.8}}
+          short: {box: {top: -4.8, bottom: -4.8}}
+          narrow: {box: {left: -2.2, right: -2.2, top: -3.2, bottom: -3.2}}
+        inside:
+          panel: {shape: rect, box: 2.8, fill: paper, stroke: accent, weight: 0.5pt, when: {narrow: {box: 1.2}}}
+          bulbs:
+            shape: ellipse
+            box: 1.4
+            repeat: {every: 3.2, size: 1.22, edges: true}
+            fill: trim
+            when:
+              narrow: {box: 0.6, repeat: {size: 0.52}}
+          game:
+            text: game
+            font: display
+            color: accent
+            box: {left: 3.8, right: 3.8, top: 3.8, height: [1.5, 1.2em]}
+            when:
+              short: remove
+              narrow: remove
+              logo: {picture: logo, box: {left: 4.3, right: 4.3, top: 4.3, height: 11}}
+          stars:
+            shape: star
+            box: {width: 8, height: 0, bottom: [4.55, 0.6em]}
+            repeat: {columns: 3, size: 2.8}
+            fill: trim
+            when:
+              short: remove
+              narrow: remove
+              logo: {box: {bottom: 9.8}}
+  # A card's own picture takes the title's place.
+  clue:
+    picture: back_image
+    box: 4.6
+    behind:
+      frame: {shape: rect, box: -0.9, fill: paper, stroke: accent}
+
+extra:
+  all: remove
+  border: {shape: rect, fill: border}
+  ticket: {shape: rect, box: 2.5, radius: 2, corners: notch, fill: paper, stroke: accent}
+  perforation:
+    only: one_sided
+    box: {left: 2.5, right: 2.5, height: 0}
+    inside:
+      tear: {shape: line, box: {left: 2.34, right: 2.34}, stroke: accent, dash: 1.6pt}
+      gap: {shape: rect, box: {left: -0.25, width: 0.5, height: 2.35}, fill: border, mirror: across}
+      notch:
+        path: M0 0 A1 1 0 0 1 0 2
+        box: {left: 0, width: 1.3, height: 2.6}
+        mirror: across
+        fill: border
+        stroke: accent
+  # This holds the points, so a one-sided card has it in each half.
+  medal:
+    box: 4.8
+    when:
+      one_sided: {box: {bottom: 1.5}}
+    inside:
+      stars:
+        shape: star
+        box: {top: 7.9%, width: 0, height: 0}
+        repeat: {every: 6.8, size: 5.2}
+        fill: trim
+        when: {wide: remove, short: remove, one_sided: remove, four_points: {box: {width: 6.8}}}
+      low_stars:
+        shape: star
+        box: {bottom: 7.9%, width: 0, height: 0}
+        repeat: {every: 6.8, size: 5.2}
+        fill: trim
+        when: {wide: remove, short: remove, one_sided: remove, four_points: {box: {width: 6.8}}}
+      side_stars:
+        only: one_sided
+        shape: star
+        box: {left: 11.9%, top: 37.2%, width: 0, height: 0}
+        repeat: {every: 6.8, size: 5.2}
+        mirror: across
+        fill: trim
+        when:
+          narrow: remove
+          four_points: {box: {top: [37.2%, -3.4], height: 6.8}}
+      disc:
+        shape: ellipse
+        box: {left: 9%, right: 9%, top: 0, bottom: 9.8, square: true}
+        fill: sign
+        stroke: accent
+        when:
+          one_sided:
+            box: {left: 19%, right: 19%, bottom: [7.7%, 2.4em]}
+            when:
+              narrow: {box: {left: 9%, right: 9%, bottom: [7.7%, 3.6em]}}
+              short: {box: {bottom: [3.3%, 1.2em]}}
+        inside:
+          face: {shape: ellipse, box: 12%, fill: paper, stroke: accent, weight: 0.5pt}
+          bulbs: {shape: ellipse, box: 6%, repeat: {ring: 24, size: 5.7%}, fill: trim}
+          points: {text: points, font: bold, size: 67.5%, color: accent}
+          caption:
+            text: extra_points
+            font: display
+            size: 17
+            color: accent
+            box: {width: [100%, 9.6], top: [100%, 2.6], height: 7.2}
+            when: {one_sided: remove, narrow: {box: {width: [100%, 4]}}}
+      low_caption:
+        only: one_sided
+        text: extra_points
+        font: display
+        size: 83%
+        color: accent
+        box: {bottom: 1.2em, height: [4.4%, 1.2em]}
+        when:
+          narrow: {box: {bottom: 2.4em}}
+          short: {box: {bottom: 0, height: 1.2em}}
+      hint:
+        only: one_sided
+        text: turn_card
+        color: muted
+        box: {bottom: 0, height: 1.2em}
+        when: {short: remove, narrow: {box: {height: 2.4em}, valign: top}}
+
+page_heading:
+  all: remove
+  ticket: {shape: rect, radius: 2, corners: notch, stroke: accent, weight: 1pt}
+  bulbs:
+    shape: ellipse
+    box: {left: 4.5, right: 4.5, top: 2, bottom: 2}
+    repeat: {every: 3.4, rows: 2, size: 1.3}
+    fill: trim
+  heading:
+    text: heading
+    font: display
+    size: 22
+    color: accent
+    align: left
+    box: {left: 6, width: 42.5%, top: 3.2, bottom: 3.2}
+  title:
+    text: title
+    font: display
+    size: 14
+    align: right
+    box: {right: 6, width: 51%, top: 3.2, bottom: 3.2}

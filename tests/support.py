@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import openpyxl
 import pypdfium2 as pdfium
-from PIL import ImageOps, ImageStat
+from PIL import Image, ImageChops, ImageOps, ImageStat
 from typer.testing import CliRunner
 
 from spoilers_deck import load_deck
@@ -234,3 +234,24 @@ def wrapped(text, ems, *fonts):
     lines = (paragraph.shapes(line, 0, 0, 10, "#000000") for line in paragraph.wrap(ems)[0])
     texts = ("".join(each.text for shape in line for each in shape.letters) for line in lines)
     return [text.replace("\xad", "").replace("\xa0", " ") for text in texts]
+
+
+def faces_with(template, cards=1, *args, **fields):
+    """Each card's front and back as single pages, in a template of that text."""
+    options = ("--only", "cards", "--layout", "single", "--backs", "long-edge", *args)
+    return printed(deck_of(cards, **fields), "--template", write("t.yaml", template), *options)
+
+
+def color_at(page, x, y):
+    """At millimetres from the page's top left corner."""
+    return page.image().getpixel((int(4 * x), int(4 * y)))
+
+
+def extent_of(page, color, pixels_per_mm=10):
+    """The left, top, right and bottom of all that has this colour, in millimetres."""
+    image = page.image(pixels_per_mm)
+    difference = ImageChops.difference(image, Image.new("RGB", image.size, color))
+    red, green, blue = difference.split()
+    worst = ImageChops.lighter(ImageChops.lighter(red, green), blue)
+    box = worst.point(lambda level: 255 * (level < 30)).getbbox()
+    return box and tuple(edge / pixels_per_mm for edge in box)

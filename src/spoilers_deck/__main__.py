@@ -2,6 +2,7 @@
 
 import signal
 import sys
+import warnings
 
 
 def _exit_on_signal(number: int, frame: object) -> None:
@@ -16,6 +17,8 @@ def main() -> None:
             number = getattr(signal, name, None)
             if number and signal.getsignal(number) is signal.SIG_DFL:
                 signal.signal(number, _exit_on_signal)
+        # Pillow warns of a picture's damaged metadata, which does not print.
+        warnings.filterwarnings("ignore", module="PIL")
         from spoilers_deck.cli import app
 
         app.main()

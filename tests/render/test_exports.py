@@ -65,7 +65,9 @@ def test_tabletop_deals_every_card_once_over_several_sheets():
         assert Path("out", sheet["BackURL"].removeprefix(base)).is_file()
     with Image.open("out/sheet-2.png") as sheet:
         first = sheet.crop((0, 0, sheet.width // 2, sheet.height // 2))
-    assert difference(first, printed(deck, "--cards", 71, "--layout", "single")[0].image(12)) < 2
+    (page,) = printed(deck, "--cards", 71, "--marks", "none")
+    x, y, width, height = (round(12 * mm) for mm in page.placed()[0])
+    assert difference(first, page.image(12).crop((x, y, x + width, y + height))) < 2
 
 
 def test_the_saved_object_never_replaces_the_deck():

@@ -3,13 +3,14 @@
 import base64
 import io
 import random
+import subprocess
 from pathlib import Path
 
 import pypdfium2 as pdfium
 import pytest
 from PIL import Image, ImageCms
 
-from support import DECK, deck_of, printed, problems, run, write
+from support import COMMAND, DECK, deck_of, printed, problems, run, write
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 63 88">{}</svg>'
@@ -67,10 +68,12 @@ def test_a_photo_taken_sideways_prints_upright(name):
 
 @pytest.mark.parametrize("name", ["a.jpg", "a.png"])
 @pytest.mark.parametrize("exif", [b"Exif\0\0rubbish!", b"Exif\0\0II*\0\x08\0\0\0\xff\xff\x12"])
-def test_damaged_exif_data_does_not_stop_a_picture(name, exif, recwarn):
+@pytest.mark.filterwarnings("ignore:::PIL.TiffImagePlugin")
+def test_damaged_exif_data_does_not_stop_a_picture(name, exif):
     red_over_blue().save(name, exif=exif)
     assert top_and_foot(back_with(name)) == [RED, BLUE]
-    assert not recwarn
+    command = [*COMMAND, "print", "the-beginning", "--template", "t.yaml", "--only", "rules"]
+    assert subprocess.run(command, capture_output=True, check=True).stderr == b""
 
 
 def test_a_colour_profile_is_applied_and_a_damaged_one_is_not():

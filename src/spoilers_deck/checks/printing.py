@@ -8,7 +8,7 @@ from spoilers_deck.arguments import option
 from spoilers_deck.checks.registry import Context, rule
 from spoilers_deck.diagnostics import Problem
 from spoilers_deck.formats.tree import KeyPath
-from spoilers_deck.layout.faces.front import FrontLayout
+from spoilers_deck.layout.faces.cards import CardFaces
 from spoilers_deck.layout.text.installed_fonts import installed_fonts_with
 from spoilers_deck.messages import counted, listed
 from spoilers_deck.model.deck import Card, Deck
@@ -31,10 +31,10 @@ def does_not_fit(context: Context) -> Iterator[Problem]:
     """
     if not (design := context.design):
         return
-    fronts = FrontLayout(design, context.deck)
+    faces = CardFaces(design, context.deck)
     for keys, card in _drawn(context):
         is_card = len(card.answers) <= 3
-        if is_card and (over := fronts.lines_over(card, context.deck.printed_id(card))):
+        if is_card and (over := faces.lines_over(card)):
             message = (
                 f"This card is about {counted(over, 'line')} too long for "
                 f"{design.size}, even in {design.smallest:g} pt type."
@@ -67,9 +67,9 @@ def missing_glyph(context: Context) -> Iterator[Problem]:
     for name, text in (("title", deck.title), ("code", deck.code), ("credit", deck.credit)):
         if missing := (design.display.stack if name == "title" else fonts).missing(text or ""):
             yield context.problem((name,), *describe_missing_glyphs(missing, deck))
-    fronts = FrontLayout(design, deck)
+    faces = CardFaces(design, deck)
     for keys, card in _drawn(context):
-        if missing := fronts.missing_glyphs(card):
+        if missing := faces.missing_glyphs(card):
             texts = shown_card(card, deck).printed_texts()
             first = next(field for field, text in texts if fonts.missing(text))
             yield context.problem((*keys, *first), *describe_missing_glyphs(missing, deck))

@@ -39,12 +39,13 @@ def load_model(
     kinds: FieldKinds,
     hints: schema_errors.FileHints,
     encoding: str | None = None,
+    context: dict[str, object] | None = None,
 ) -> tuple[_Model, Document]:
     """Read a file as a model. Any error in it raises ContentError."""
     try:
         document = open_document(path, files.read_bytes(path), kinds, encoding)
         schema_errors.require_fields(document, hints)
-        loaded = model.model_validate(document.root)
+        loaded = model.model_validate(document.root, context=context)
     except UnreadableError as error:
         raise refusal(path, [error.problem]) from None
     except ValidationError as error:

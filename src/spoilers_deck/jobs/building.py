@@ -34,7 +34,7 @@ from spoilers_deck.jobs.run_rules import (
     require_no_errors,
 )
 from spoilers_deck.jobs.validating import require_design
-from spoilers_deck.layout.faces.front import FrontLayout
+from spoilers_deck.layout.faces.cards import CardFaces
 from spoilers_deck.messages import counted, listed, quoted
 from spoilers_deck.model import typography
 from spoilers_deck.model.deck import DIFFICULTIES, Card, Deck, with_path
@@ -86,7 +86,7 @@ def build_deck(
         for card in _valid_cards(file)
     ]
     excluded = [card for file in excluded_files for card in _all_cards(file)]
-    fronts = FrontLayout(loaded.design, empty_deck)
+    faces = CardFaces(loaded.design, empty_deck)
 
     total = sum(len(file.deck.cards) for file in pool_files)
     wanted = {files.comparable_text(tag).casefold() for tag in tags}
@@ -94,7 +94,7 @@ def build_deck(
         pair for pair in offered if not wanted or wanted & {t.casefold() for t in pair[0].tags}
     ]
     printable = [
-        pair for pair in progress.tracked("Fitting cards", tagged) if _will_print(fronts, pair[0])
+        pair for pair in progress.tracked("Fitting cards", tagged) if _will_print(faces, pair[0])
     ]
     candidates = make_candidates([card for card, _ in printable], excluded, constraints)
     left_out = _left_out(
@@ -206,10 +206,10 @@ def _empty_deck(
     return with_path(deck, output)
 
 
-def _will_print(fronts: FrontLayout, card: Card) -> bool:
+def _will_print(faces: CardFaces, card: Card) -> bool:
     """Return whether the card has all its glyphs, and fits with any short id."""
     numbered = card.model_copy(update={"id": "1"})
-    return not fronts.missing_glyphs(numbered) and not fronts.lines_over(numbered, "1")
+    return not faces.missing_glyphs(numbered) and not faces.lines_over(numbered)
 
 
 def _left_out(*counts: tuple[str, int]) -> str:

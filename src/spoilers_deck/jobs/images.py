@@ -17,9 +17,6 @@ from spoilers_deck.jobs.design.loading import DesignOptions, card_size_option
 from spoilers_deck.jobs.inputs import DeckSource, open_deck
 from spoilers_deck.jobs.outputs import input_files, output_stem
 from spoilers_deck.jobs.validating import check_printable, require_design
-from spoilers_deck.layout.faces.back import back_face
-from spoilers_deck.layout.faces.extra import extra_face
-from spoilers_deck.layout.faces.front import FrontLayout
 from spoilers_deck.layout.printout import EXTRA_CARDS, Printout
 from spoilers_deck.layout.sheets.card_sheets import Face, SheetOptions, single_page
 from spoilers_deck.messages import counted, listed
@@ -71,7 +68,9 @@ class _ImageExport:
     ) -> None:
         if options.dpi not in _DPI:
             raise UsageError(f"{option('dpi')} is from {_DPI[0]} to {_DPI[-1]}; 300 is usual.")
-        design_options = DesignOptions(options.template, size, options.fonts, checked_bleed(bleed))
+        design_options = DesignOptions(
+            options.template, size, options.fonts, checked_bleed(bleed), is_for_shop=kind == "png"
+        )
         file = open_deck(deck, options.encoding)
         loaded = require_design(file, design_options)
         self.deck, self.design = file.deck, loaded.design
@@ -80,14 +79,14 @@ class _ImageExport:
         printout = Printout(self.deck, self.design, faces, ("cards", "extra"))
         self.report = check_printable(file, loaded, printout)
         self.folder = options.output or Path(f"{output_stem(self.deck)}-{kind}")
-        self._fronts = FrontLayout(self.design, self.deck)
+        self.faces = printout.faces
 
     def fronts(self, cards: Iterable[Card]) -> Iterator[Face]:
-        return (self._fronts.face(card, self.deck.printed_id(card)) for card in cards)
+        return map(self.faces.front, cards)
 
     def other_faces(self) -> dict[str, Face]:
-        extras = {f"extra-{n}.png": [extra_face(self.design, n)] for n in (EXTRA_STEP, EXTRA_CAP)}
-        return {"back.png": [back_face(self.design, self.deck.title)], **extras}
+        extras = {f"extra-{n}.png": self.faces.extra(n) for n in (EXTRA_STEP, EXTRA_CAP)}
+        return {"back.png": self.faces.back(), **extras}
 
     def prepare_outputs(self, names: Iterable[str]) -> None:
         for name in names:

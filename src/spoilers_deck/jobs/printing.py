@@ -67,7 +67,13 @@ def print_deck(
     """Write the whole box, or parts of it, as a PDF. The options are those of the command."""
     players = checked_player_count(players)
     sheet_options = _sheet_options(paper, layout, backs, marks, offset)
-    design_options = DesignOptions(template, card_size, fonts, checked_bleed(bleed))
+    design_options = DesignOptions(
+        template,
+        card_size,
+        fonts,
+        checked_bleed(bleed),
+        is_for_shop=sheet_options.layout == "single",
+    )
     parts = _parts(only, cards)
     file = open_deck(deck, encoding)
     path = as_path("output", output) if output else Path(f"{output_stem(file.deck)}.pdf")
@@ -104,7 +110,7 @@ def print_calibration(
     sheet_options = _sheet_options(paper, "sheet", backs, "none", offset)
     size = card_size_option(card_size or "standard")
     loaded = load_template(find_template(template or DEFAULT_TEMPLATE, Path()))
-    design = make_design(loaded.template, language, size, bleed_mm=checked_bleed(bleed))
+    design = make_design(loaded, language, size, bleed_mm=checked_bleed(bleed))
     guard_pdf_or_report(path, ".pdf", loaded.files)
     labels, notices = labels_for(loaded.template, design.language, ["calibration"])
     for _, words in labels.calibration:

@@ -3,29 +3,38 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 
+from spoilers_deck.formats.media.pictures import PictureFile, open_picture
 from spoilers_deck.formats.templates.labels import ENGLISH, labels_for
-from spoilers_deck.layout.shapes import MM, Box, blend
-from spoilers_deck.layout.text.blocks import Block, fit_block
+from spoilers_deck.formats.templates.layers import LoadedTemplate
+from spoilers_deck.layout.colors import colors_for
+from spoilers_deck.layout.shapes import MM, Box
 from spoilers_deck.layout.text.fonts import FontFile
 from spoilers_deck.layout.text.roles import Roles
 from spoilers_deck.layout.text.typeface import Typeface
+from spoilers_deck.memo import Memo
+from spoilers_deck.model.deck import DIFFICULTIES
 from spoilers_deck.model.sizes import Size
-from spoilers_deck.model.template.labels import Labels, language_code
+from spoilers_deck.model.template.labels import OCCASIONAL_LABELS, Labels, language_code
 from spoilers_deck.model.template.template import Colors, Template
+from spoilers_deck.model.template.walking import all_elements
+
+# Print shops may cut this far from the line.
+SAFE_MARGIN = 3.175 * MM
 
 
 class DoesNotFitError(Exception):
-    """`text` has no room in `place`."""
+    """`text` has no room in `place`. `keys` lead to the template's element, if it is in one."""
 
-    def __init__(self, text: str, place: str) -> None:
+    def __init__(self, text: str, place: str, keys: tuple[str, ...] = (), source: str = "") -> None:
         super().__init__(text, place)
-        self.text, self.place = text, place
+        self.text, self.place, self.keys, self.source = text, place, keys, source
 
 
 @dataclass(frozen=True)
 class Design:
-    template: Template
+    source: LoadedTemplate
     language: str
     labels: Labels
     regular: Typeface
@@ -34,66 +43,74 @@ class Design:
     display: Typeface
     size: Size
     bleed: float
+    # Whether the faces will be cut by a machine, so that frames must keep the safe margin.
+    is_for_shop: bool
     notices: tuple[str, ...]
 
     @property
+    def template(self) -> Template:
+        return self.source.template
+
+    @cached_property
     def card(self) -> Box:
         return Box(0, 0, self.size.width * MM, self.size.height * MM)
 
-    @property
+    @cached_property
     def bleed_box(self) -> Box:
         return self.card.inset(-self.bleed)
 
-    @property
+    @cached_property
     def smallest(self) -> float:
         return self.template.sizes.smallest
 
     @cached_property
-    def page_colors(self) -> Colors:
-        """The colours for white paper, where a dark card's light text would vanish."""
-        colors = self.template.colors
-        inks = {name: getattr(colors, name) for name in ("text", "muted", "accent")}
-        legible = {
-            name: blend(ink, "#000000", 0.75) for name, ink in inks.items() if _is_light(ink)
+    def conditions(self) -> frozenset[str]:
+        """The template's conditions that hold for every face."""
+        template, (width, height) = self.template, self.size
+        truths = {
+            "logo": template.images.logo,
+            "back_art": template.images.back,
+            "outlined": not template.solid,
+            "narrow": width <= 50,
+            "short": height < 60,
+            "wide": width > 0.8 * height,
+            "shop": self.is_for_shop,
         }
-        if not _is_light(colors.border):
-            legible["border"] = blend(colors.border, "#ffffff", 0.9)
-        return colors.model_copy(update=legible)
+        return frozenset(name for name, holds in truths.items() if holds)
 
-    def fitted(
-        self, text: str, box: Box, size: float, place: str, *, is_heading: bool = False
-    ) -> Block:
-        """Set text in a box on a card, shrinking it as far as the template allows."""
-        paragraph = (self.display if is_heading else self.regular).paragraph(text)
-        if block := fit_block(paragraph, box, size, self.smallest):
-            return block
-        raise DoesNotFitError(text, place)
+    @cached_property
+    def page_colors(self) -> Colors:
+        """The colours for the score pages, the rules and the margins of sheets."""
+        colors = colors_for(self.template, self.conditions | {"page"})
+        return Colors.model_construct(None, **colors)
+
+    @cached_property
+    def pictures(self) -> Memo[Path, PictureFile]:
+        """Opens each picture once. A bad one raises PictureError."""
+        pictures = Memo(open_picture)
+        pictures.update(self.source.pictures)
+        return pictures
+
+    def typeface(self, font: str) -> Typeface:
+        return self.display if font == "display" else self.bold if font == "bold" else self.regular
 
 
 def make_design(
-    template: Template,
+    source: LoadedTemplate,
     language: str | None,
     size: Size,
     further_fonts: Sequence[FontFile] = (),
     bleed_mm: float = 0,
+    *,
+    is_for_shop: bool = False,
 ) -> Design:
     """Choose the fonts and labels for a template, a language and a card size."""
-    code = language_code(language or ENGLISH)
+    template, code = source.template, language_code(language or ENGLISH)
     roles = Roles(template.fonts, further_fonts, code)
-    labels, notices = labels_for(template, code)
-    return Design(
-        template,
-        code,
-        labels,
-        roles.regular,
-        roles.bold,
-        roles.display,
-        size,
-        bleed_mm * MM,
-        notices,
-    )
-
-
-def _is_light(color: str) -> bool:
-    red, green, blue = bytes.fromhex(color[1:])
-    return 0.3 * red + 0.59 * green + 0.11 * blue > 150
+    shown = {element.text for _, element in all_elements(template) if not element.remove}
+    if "difficulty" in shown:
+        shown.update(DIFFICULTIES)
+    labels, notices = labels_for(template, code, shown.intersection(OCCASIONAL_LABELS))
+    typefaces = (roles.regular, roles.bold, roles.display)
+    is_for_shop = is_for_shop or bleed_mm > 0
+    return Design(source, code, labels, *typefaces, size, bleed_mm * MM, is_for_shop, notices)

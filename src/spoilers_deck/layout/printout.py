@@ -6,13 +6,11 @@ from spoilers_deck import progress
 from spoilers_deck.arguments import option
 from spoilers_deck.game.referee import EXTRA_CAP, EXTRA_STEP, PLAYER_COUNTS
 from spoilers_deck.layout.design import Design
-from spoilers_deck.layout.faces import extra
-from spoilers_deck.layout.faces.back import back_face
-from spoilers_deck.layout.faces.front import FrontLayout
+from spoilers_deck.layout.faces.cards import CardFaces
 from spoilers_deck.layout.pages import score_pages
 from spoilers_deck.layout.pages.rules import rules_page
 from spoilers_deck.layout.shapes import Page
-from spoilers_deck.layout.sheets.card_sheets import Face, SheetOptions, Sheets, single_page
+from spoilers_deck.layout.sheets.card_sheets import SheetOptions, Sheets, Sides, single_page
 from spoilers_deck.model.deck import Card, Deck
 from spoilers_deck.model.sizes import PAPERS
 
@@ -28,7 +26,7 @@ class Printout:
     ) -> None:
         self.deck, self.design, self.sheet_options = deck, design, sheet_options
         self.parts, self.notices = set(parts), list(design.notices)
-        self.sheets = None
+        self.faces, self.sheets = CardFaces(design, deck), None
         if sheet_options.layout == "sheet" and self.parts & {"cards", "extra"}:
             self.sheets = Sheets(design, sheet_options, deck.credit)
             self._add_notices(self.sheets)
@@ -51,33 +49,31 @@ class Printout:
 
     def pages(self, cards: Sequence[Card], players: int) -> Iterator[Page]:
         """Yield the pages of each chosen part, in printing order."""
-        deck, design = self.deck, self.design
+        deck, design, faces = self.deck, self.design, self.faces
         paper, has_backs = PAPERS[self.sheet_options.paper], self.sheet_options.backs != "none"
         if "cards" in self.parts:
-            fronts = FrontLayout(design, deck)
-            faces = (
-                fronts.face(card, deck.printed_id(card))
+            if has_backs:
+                faces.back()  # Even with no cards, this finds a title that does not fit.
+            yield from self._card_pages(
+                Sides(faces.front(card), faces.back(card) if has_backs else None)
                 for card in progress.tracked("Drawing cards", cards, every=50)
             )
-            yield from self._card_pages(
-                faces, [back_face(design, deck.title)] if has_backs else None
-            )
         if "extra" in self.parts and has_backs:
-            low, high = (extra.extra_face(design, points) for points in (EXTRA_STEP, EXTRA_CAP))
-            yield from self._card_pages([[low]] * EXTRA_CARDS, [high])
+            sides = Sides(faces.extra(EXTRA_STEP), faces.extra(EXTRA_CAP))
+            yield from self._card_pages([sides] * EXTRA_CARDS)
         elif "extra" in self.parts:
-            yield from self._card_pages([[extra.one_sided_face(design)]] * EXTRA_CARDS, None)
+            yield from self._card_pages([Sides(faces.one_sided_extra(), None)] * EXTRA_CARDS)
         if "scores" in self.parts:
-            yield score_pages.score_page(design, paper, deck.title, players)
-            yield score_pages.log_page(design, paper, deck.title, players)
+            yield score_pages.score_page(design, paper, deck, players)
+            yield score_pages.log_page(design, paper, deck, players)
         if "rules" in self.parts:
-            yield rules_page(design, paper, deck.title, deck.credit)
+            yield rules_page(design, paper, deck)
 
-    def _card_pages(self, fronts: Iterable[Face], back: Face | None) -> Iterator[Page]:
+    def _card_pages(self, cards: Iterable[Sides]) -> Iterator[Page]:
         if self.sheets:
-            yield from self.sheets.pages(fronts, back)
+            yield from self.sheets.pages(cards)
             return
-        for front in fronts:
+        for front, back in cards:
             yield single_page(self.design, front)
             if back:
                 yield single_page(self.design, back)

@@ -3,20 +3,19 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from pathlib import Path
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
-from spoilers_deck.formats.media.pictures import PictureFile, open_picture
+from spoilers_deck.formats.media.pictures import PictureFile
 from spoilers_deck.layout.text.fonts import Font
 from spoilers_deck.layout.text.shaping import Letter
+from spoilers_deck.model.template import outlines, values
 
-MM = 72 / 25.4
+MM = values.MM
+PathStep: TypeAlias = outlines.PathStep
 # A Bézier's control points are this far along the tangents of a quarter circle.
 _QUARTER = 0.5523
 
 Point = tuple[float, float]
-# ("move", x, y), ("line", x, y), ("curve", six numbers), ("rect", x, y, w, h) or ("close",).
-PathStep = tuple[str, *tuple[float, ...]]
 
 
 class Box(NamedTuple):
@@ -75,16 +74,29 @@ class Artwork:
 
 
 class Group(NamedTuple):
-    """Shapes moved to (x, y), turned clockwise about it, and clipped in their own coordinates."""
+    """Shapes clipped and scaled, then turned clockwise, then moved by (x, y)."""
 
     shapes: Sequence["Shape"]
     x: float = 0
     y: float = 0
-    turn: int = 0
-    clip: Box | None = None
+    turn: float = 0
+    clip: Sequence[PathStep] = ()
+    scale: Point = (1, 1)
 
 
-Shape: TypeAlias = Figure | Text | Picture | Artwork | Group
+class Part(NamedTuple):
+    """What one element of a template draws, without the elements in it.
+
+    A renderer paints only its shapes. The rest is for the guides and the checks.
+    """
+
+    shapes: Sequence["Shape"]
+    keys: tuple[str, ...]
+    box: Box
+    kind: Literal["art", "text", "shadow", "flow"] = "art"
+
+
+Shape: TypeAlias = Figure | Text | Picture | Artwork | Group | Part
 
 
 class Page(NamedTuple):
@@ -121,8 +133,12 @@ def quarter(start: Point, corner: Point, end: Point) -> PathStep:
 
 
 def circle(x: float, y: float, radius: float) -> list[PathStep]:
-    """Return a circle as four curves."""
-    left, top, right, bottom = x - radius, y - radius, x + radius, y + radius
+    return ellipse(Box(x, y, 0, 0).inset(-radius))
+
+
+def ellipse(box: Box) -> list[PathStep]:
+    """Return the ellipse that fills a box, as four curves."""
+    (x, y), left, top, right, bottom = box.centre, box.x, box.y, box.right, box.bottom
     return [
         ("move", left, y),
         quarter((left, y), (left, top), (x, top)),
@@ -139,8 +155,9 @@ def polar(x: float, y: float, radius: float, degrees: float) -> Point:
     return x + radius * math.sin(angle), y - radius * math.cos(angle)
 
 
-def star(x: float, y: float, radius: float) -> list[PathStep]:
-    return polygon([polar(x, y, radius * (0.42 if n % 2 else 1), n * 36) for n in range(10)])
+def star(x: float, y: float, radius: float, count: int = 5) -> list[PathStep]:
+    radii = [radius, radius * 0.42] * count
+    return polygon([polar(x, y, reach, n * 180 / count) for n, reach in enumerate(radii)])
 
 
 def picture_box(file: PictureFile, box: Box, *, covers: bool = False) -> Box:
@@ -149,13 +166,23 @@ def picture_box(file: PictureFile, box: Box, *, covers: bool = False) -> Box:
     return box.inset((box.width - file.width * scale) / 2, (box.height - file.height * scale) / 2)
 
 
-def picture_in(path: str, box: Box, *, covers: bool = False) -> Shape:
-    file = open_picture(Path(path))
-    return Group([Picture(file, picture_box(file, box, covers=covers))], clip=box)
-
-
 def upside_down(shapes: Sequence[Shape], width: float, height: float) -> Group:
     return Group(shapes, width, height, 180)
+
+
+def flipped(shapes: Sequence[Shape], box: Box, scale: Point) -> Group:
+    """Return a mirror image about the centre of a box. A scale of (-1, 1) swaps left and right."""
+    x, y = box.centre
+    return Group(shapes, x - x * scale[0], y - y * scale[1], scale=scale)
+
+
+def look_alike(first: object, second: object) -> bool:
+    """Compare shapes, or lists of them, by value. `==` tells artwork apart by identity."""
+    if isinstance(first, Artwork) and isinstance(second, Artwork):
+        return first is second or look_alike(first.shapes, second.shapes)
+    if isinstance(first, list | tuple) and isinstance(second, list | tuple):
+        return len(first) == len(second) and all(map(look_alike, first, second))
+    return first == second
 
 
 def blend(color: str, other: str, share: float) -> str:

@@ -66,6 +66,10 @@ _CARD_SIZE_SCHEMA = {
 }
 
 
+def _is_none(value: object) -> bool:
+    return value is None
+
+
 def _year(value: object) -> int | None:
     if fields.is_blank(value):
         return None
@@ -114,6 +118,17 @@ class Card(Model):
     note: OptionalText = Field(default=None, description="A line to read after the reveal.")
     source: OptionalText = Field(
         default=None, description="Where the fact was checked. Not printed."
+    )
+    # A card without these is dumped as it was before they existed.
+    front_image: OptionalText = Field(
+        default=None,
+        exclude_if=_is_none,
+        description="A picture for the face, at a path relative to this file.",
+    )
+    back_image: OptionalText = Field(
+        default=None,
+        exclude_if=_is_none,
+        description="A picture for the back, which the Hunters see: a clue.",
     )
     ignore: _Warnings = Field(default=(), description="Warnings that are wrong for this card.")
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import count
 from typing import Any
 
@@ -13,7 +13,9 @@ from spoilers_deck.layout.shapes import (
     Box,
     Figure,
     Group,
+    Part,
     PathStep,
+    Point,
     Shape,
     Text,
 )
@@ -57,6 +59,8 @@ class Painter:
                 self._text(shape)
             elif isinstance(shape, Group):
                 self._group(shape)
+            elif isinstance(shape, Part):
+                self._paint(shape.shapes)
             elif isinstance(shape, Artwork):
                 self._artwork(shape)
             elif isinstance(shape, Figure):
@@ -113,10 +117,10 @@ class Painter:
         return None
 
     def _group(self, group: Group) -> None:
-        shapes, x, y, turn, clip = group
-        self._write(f"q {_rotation(turn)} {x:.2f} {-y:.2f} cm")
+        shapes, x, y, turn, clip, scale = group
+        self._write(f"q {_matrix(turn, scale)} {x:.2f} {-y:.2f} cm")
         if clip:
-            self._clip(clip)
+            self._write(f"{_path(tuple(clip))} W n")
         self._paint(shapes)
         self._write("Q")
 
@@ -139,7 +143,7 @@ class Painter:
             dash = " ".join(f"{length:g}" for length in figure.dash)
             style += f"{_rgb(figure.stroke)} RG {figure.weight:.2f} w [{dash}] 0 d "
         paint = "B" if figure.fill and figure.stroke else "f" if figure.fill else "S"
-        self._write(f"{style}{' '.join(map(_step, figure.steps))} {paint}")
+        self._write(f"{style}{_path(tuple(figure.steps))} {paint}")
 
     def _image(self, name: str, box: Box) -> None:
         self._write(f"q {box.width:.3f} 0 0 {box.height:.3f} {box.x:.3f} {-box.bottom:.3f} cm")
@@ -147,20 +151,24 @@ class Painter:
         self._canvas.doForm(name)
         self._write("Q")
 
-    def _clip(self, box: Box) -> None:
-        self._write(f"{_step(('rect', *box))} W n")
+
+@lru_cache(maxsize=256)
+def _path(steps: tuple[PathStep, ...]) -> str:
+    return " ".join(map(_step, steps))
 
 
 def _step(step: PathStep) -> str:
     name, *numbers = step
     pairs = zip(numbers[::2], numbers[1::2], strict=True)
-    return "".join([f"{x:.3f} {-y:.3f} " for x, y in pairs]) + _OPERATORS[name]
+    return "".join([f"{x:z.3f} {-y:z.3f} " for x, y in pairs]) + _OPERATORS[name]
 
 
-@cache
-def _rotation(turn: int) -> str:
-    cos, sin = (round(of(math.radians(turn))) for of in (math.cos, math.sin))
-    return f"{cos} {-sin} {sin} {cos}"
+@lru_cache(maxsize=256)
+def _matrix(turn: float, scale: Point) -> str:
+    cos, sin = math.cos(math.radians(turn)), math.sin(math.radians(turn))
+    across, down = scale
+    numbers = (across * cos, -across * sin, down * sin, down * cos)
+    return " ".join(f"{round(number, 4):zg}" for number in numbers)
 
 
 @cache

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from spoilers_deck.formats.media.pictures import Pixels
-from spoilers_deck.layout.shapes import Box, Group, Page
+from spoilers_deck.layout.shapes import Box, Group, Page, rect
 from spoilers_deck.layout.sheets.card_sheets import Face
 from spoilers_deck.render.raster import to_pixels
 
@@ -50,7 +50,12 @@ def sharpest_grid(cards: int, card: Box, dpi: int) -> SheetGrid:
 def sheet_page(faces: Sequence[Face], grid: SheetGrid, card: Box) -> Page:
     """Return one page with the faces in a grid."""
     shapes = [
-        Group(face, slot % grid.columns * card.width, slot // grid.columns * card.height, clip=card)
+        Group(
+            face,
+            slot % grid.columns * card.width,
+            slot // grid.columns * card.height,
+            clip=rect(card),
+        )
         for slot, face in enumerate(faces)
     ]
     return Page(grid.columns * card.width, grid.rows * card.height, shapes)

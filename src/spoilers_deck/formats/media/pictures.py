@@ -2,7 +2,6 @@
 
 import hashlib
 import math
-import warnings
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
@@ -67,7 +66,7 @@ def open_picture(path: Path) -> PictureFile:
         if files.read_start(path).lstrip().startswith(b"<"):
             with Image.open(BytesIO(svg.as_png(path, _SVG_PROBE))) as probe:
                 return PictureFile(path, digest, "SVG", *probe.size)
-        with _without_warnings(), Image.open(file, formats=_FORMATS) as image:
+        with Image.open(file, formats=_FORMATS) as image:
             kind = "JPEG" if image.format == "MPO" else str(image.format)
             (width, height), orientation = image.size, _orientation(image)
     most = limits.JPEG_PIXELS if kind == "JPEG" else limits.IMAGE_PIXELS
@@ -126,7 +125,7 @@ def in_threads(
         return []
     from concurrent.futures import ThreadPoolExecutor
 
-    with _without_warnings(), ThreadPoolExecutor(_THREADS) as pool:
+    with ThreadPoolExecutor(_THREADS) as pool:
         return list(pool.map(work, pictures))
 
 
@@ -162,14 +161,6 @@ def _in_srgb(image: "Image", profile: bytes | None) -> "Image":
             own, srgb = ImageCms.getOpenProfile(BytesIO(profile)), ImageCms.createProfile("sRGB")
             image = ImageCms.profileToProfile(image, own, srgb, outputMode=mode) or image
     return image.convert(mode)
-
-
-@contextmanager
-def _without_warnings() -> Iterator[None]:
-    """Pillow warns of damaged metadata, which does not print."""
-    with warnings.catch_warnings():
-        warnings.filterwarnings("ignore", module="PIL")
-        yield
 
 
 @contextmanager

@@ -3,20 +3,31 @@
 from spoilers_deck.formats import schema_errors
 from spoilers_deck.formats.yaml.quoting import FieldKinds
 from spoilers_deck.model.template.labels import CalibrationLabels, Labels
-from spoilers_deck.model.template.template import Colors, Fonts, Images, Template, TypeSizes
+from spoilers_deck.model.template.template import FACES, Colors, Fonts, Images, Template, TypeSizes
 
+_TEXTS = frozenset({"words", "picture"})
+_COLORS = frozenset({"fill", "stroke", "color", "mix", "heading_color", "movie_color"})
+_OWN_NAMES = frozenset({*FACES, "palette", "colors_when"})
 _MODELS = (Template, Colors, Fonts, TypeSizes, Images, Labels, CalibrationLabels)
 _LISTS = frozenset({"fallback", "turn_steps", "rulings", "front_steps", "reading_steps"})
 
 FIELD_KINDS = FieldKinds(
-    names=frozenset(name for model in _MODELS for name in model.model_fields),
-    collections=_LISTS | {"colors", "fonts", "sizes", "images", "labels", "calibration"},
+    names=frozenset(name for model in _MODELS for name in model.model_fields) | _TEXTS | _COLORS,
+    collections=_LISTS
+    | {"colors", "fonts", "sizes", "images", "labels", "calibration", *_OWN_NAMES} - {"back"},
     text_lists=_LISTS,
     words=frozenset({"format", "solid", "sizes"}),
+    own_names=_OWN_NAMES,
+    own_texts=_TEXTS,
 )
 HINTS = schema_errors.FileHints(
     kind="template",
     start="`extends: classic`, and then what it changes",
-    examples={},
-    misplaced={"logo": "It belongs under `images:`.", "type": "Did you mean `sizes`?"},
+    examples={"color": "{color: accent, mix: paper, amount: 30%}"},
+    misplaced={
+        "logo": "It belongs under `images:`.",
+        "type": "Type sizes go under `sizes:`. An element has a `shape`, a `text` or a `picture`.",
+        "x": "A box has `left` and `top`.",
+        "y": "A box has `left` and `top`.",
+    },
 )

@@ -1,40 +1,27 @@
 """Reads a template, with all that it extends, into one whole template."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 from spoilers_deck import files, limits, resources
-from spoilers_deck.diagnostics import ContentError, Problem, UsageError, refusal
+from spoilers_deck.diagnostics import PictureError, UsageError, refusal
 from spoilers_deck.formats.documents import load_model
 from spoilers_deck.formats.media.fonts import BUNDLED_FONTS, open_font
-from spoilers_deck.formats.media.pictures import find_damage, open_picture
+from spoilers_deck.formats.media.pictures import PictureFile, find_damage, open_picture
 from spoilers_deck.formats.templates.field_kinds import FIELD_KINDS, HINTS
-from spoilers_deck.formats.tree import Document, KeyPath
+from spoilers_deck.formats.templates.layers import Layer, LoadedTemplate, Mistake
+from spoilers_deck.formats.templates.mistakes import find_mistakes, unknown_removals
+from spoilers_deck.formats.tree import KeyPath
 from spoilers_deck.messages import did_you_mean
 from spoilers_deck.model.fields import FieldError
-from spoilers_deck.model.template.labels import language_code
-from spoilers_deck.model.template.template import (
-    DEFAULT_TEMPLATE,
-    Template,
-)
+from spoilers_deck.model.template.elements import CARD_PICTURES, TEMPLATE_PICTURES
+from spoilers_deck.model.template.merging import merged
+from spoilers_deck.model.template.template import DEFAULT_TEMPLATE, Template
+from spoilers_deck.model.template.walking import all_elements
 
-
-@dataclass(frozen=True)
-class LoadedTemplate:
-    """`layers` are its files, itself first. `files` are those and their fonts and images."""
-
-    template: Template
-    layers: tuple[tuple[Path, Document], ...]
-    files: tuple[Path, ...]
-
-    def error_at(self, keys: KeyPath, rule: str, message: str, hint: str) -> ContentError:
-        """Return an error in the first of the template's files that sets this field."""
-        path, document = next(
-            (layer for layer in self.layers if layer[1].value(keys)), self.layers[0]
-        )
-        return refusal(path, [document.problem(keys, rule, message, hint)])
+_PATH_HINT = "A path here is relative to the template."
 
 
 def find_template(name: str, folder: Path) -> Path:
@@ -53,30 +40,39 @@ def find_template(name: str, folder: Path) -> Path:
 def load_template(path: Path) -> LoadedTemplate:
     """Read a template and those that it extends. An error in any raises ContentError."""
     is_bundled = path in resources.bundled("templates").values()
-    return _load_bundled(path) if is_bundled else _load(path, ())
+    return _load_bundled(path) if is_bundled else _load(path)
 
 
 @cache
 def _load_bundled(path: Path) -> LoadedTemplate:
-    return _load(path, ())
+    return _load(path)
 
 
-def _load(path: Path, extended_by: tuple[Path, ...]) -> LoadedTemplate:
-    own, document = load_model(path, Template, FIELD_KINDS, HINTS)
-    data = own.model_dump(exclude_unset=True)
-    data["labels"] = {language_code(code): words for code, words in data.get("labels", {}).items()}
-    used, problems = _resolve_files(data, path.parent, document)
+def _load(path: Path) -> LoadedTemplate:
+    loaded, mistakes = _read_layers(path, ())
+    fonts = dict(_font_paths(loaded.template))
+    picture_paths = dict(_picture_paths(loaded.template))
+    pictures, unprintable = _open_pictures(picture_paths)
+    mistakes += [*find_mistakes(loaded.template), *_unusable_fonts(fonts), *unprintable]
+    if mistakes:
+        raise loaded.refusal(mistakes)
+    used = (*(layer.path for layer in loaded.layers), *fonts.values(), *pictures)
+    return replace(loaded, files=used, pictures=pictures)
+
+
+def _read_layers(path: Path, extended_by: tuple[Path, ...]) -> tuple[LoadedTemplate, list[Mistake]]:
+    context = {"folder": path.parent.absolute(), "bundled_fonts": BUNDLED_FONTS}
+    own, document = load_model(path, Template, FIELD_KINDS, HINTS, context=context)
     try:
         base_path = _base(own, path, extended_by)
     except FieldError as error:
-        problems.append(document.problem(("extends",), error.rule, str(error), error.hint))
-    if problems:
-        raise refusal(path, [*document.problems, *problems])
+        problem = document.problem(("extends",), error.rule, str(error), error.hint)
+        raise refusal(path, [*document.problems, problem]) from None
     if base_path is None:
-        return LoadedTemplate(own, ((path, document),), (path, *used))
-    base = _load(base_path, (*extended_by, path.resolve()))
-    whole = Template.model_validate(_merged(base.template.model_dump(exclude_unset=True), data))
-    return LoadedTemplate(whole, ((path, document), *base.layers), (path, *used, *base.files))
+        return LoadedTemplate(own, (Layer(path, document),)), []
+    base, mistakes = _read_layers(base_path, (*extended_by, path.resolve()))
+    whole = LoadedTemplate(merged(base.template, own), (Layer(path, document), *base.layers))
+    return whole, [*mistakes, *unknown_removals(base.template, own)]
 
 
 def _base(own: Template, path: Path, extended_by: tuple[Path, ...]) -> Path | None:
@@ -96,43 +92,43 @@ def _base(own: Template, path: Path, extended_by: tuple[Path, ...]) -> Path | No
     return base
 
 
-def _resolve_files(
-    data: dict[str, Any], folder: Path, document: Document
-) -> tuple[list[Path], list[Problem]]:
-    """Check each font and image, and make its path independent of the template's folder."""
-    found, problems = [], []
+def _font_paths(template: Template) -> Iterator[tuple[KeyPath, Path]]:
+    for role, names in template.fonts:
+        for index, name in enumerate([names] if isinstance(names, str) else names):
+            if name and name not in BUNDLED_FONTS:
+                keys = ("fonts", role) if isinstance(names, str) else ("fonts", role, index)
+                yield keys, Path(name)
 
-    def resolved(name: str, keys: KeyPath) -> str:
-        if keys[0] == "fonts" and name.lower() in BUNDLED_FONTS:
-            return name.lower()
-        path = resources.relative_to(folder, name).absolute()
+
+def _picture_paths(template: Template) -> Iterator[tuple[KeyPath, Path]]:
+    for role, name in template.images:
+        if name:
+            yield ("images", role), Path(name)
+    for keys, element in all_elements(template):
+        if not element.remove and element.picture not in ("", *CARD_PICTURES, *TEMPLATE_PICTURES):
+            yield (*keys, "picture"), Path(element.picture)
+
+
+def _unusable_fonts(paths: dict[KeyPath, Path]) -> Iterator[Mistake]:
+    for keys, path in paths.items():
         try:
-            (open_font if keys[0] == "fonts" else _check_picture)(path)
+            open_font(path)
         except UsageError as error:
-            hint = "" if files.is_file(path) else "A path here is relative to the template."
-            rule = "schema" if keys[0] == "fonts" else "missing-image"
-            problems.append(document.problem(keys, rule, str(error), hint))
-        found.append(path)
-        return str(path)
-
-    for group in ("fonts", "images"):
-        for key, value in data.get(group, {}).items():
-            if isinstance(value, str):
-                data[group][key] = resolved(value, (group, key))
-            else:
-                data[group][key] = [resolved(name, (group, key, n)) for n, name in enumerate(value)]
-    return found, problems
+            yield Mistake(keys, str(error), "" if files.is_file(path) else _PATH_HINT)
 
 
-def _check_picture(path: Path) -> None:
-    for error in find_damage([open_picture(path)]).values():
-        raise error
-
-
-def _merged(base: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
-    inner = {
-        name: _merged(base[name], value)
-        for name, value in own.items()
-        if isinstance(value, dict) and name in base
-    }
-    return base | own | inner
+def _open_pictures(paths: dict[KeyPath, Path]) -> tuple[dict[Path, PictureFile], list[Mistake]]:
+    pictures: dict[Path, PictureFile] = {}
+    errors: dict[Path, PictureError] = {}
+    for path in dict.fromkeys(paths.values()):
+        try:
+            pictures[path] = open_picture(path)
+        except PictureError as error:
+            errors[path] = error
+    damage = find_damage(pictures.values())
+    errors |= {path: damage[picture] for path, picture in pictures.items() if picture in damage}
+    return pictures, [
+        Mistake(keys, errors[path].message, errors[path].hint or _PATH_HINT, "missing-image")
+        for keys, path in paths.items()
+        if path in errors
+    ]

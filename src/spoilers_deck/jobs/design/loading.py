@@ -9,7 +9,7 @@ from spoilers_deck.arguments import as_list, as_path
 from spoilers_deck.diagnostics import Problem, UsageError
 from spoilers_deck.files import PathLike, is_file
 from spoilers_deck.formats.decks import DeckFile
-from spoilers_deck.formats.templates.reader import LoadedTemplate, find_template, load_template
+from spoilers_deck.formats.templates.reader import find_template, load_template
 from spoilers_deck.layout.design import Design, make_design
 from spoilers_deck.layout.sheets.card_sheets import SheetOptions, sheet_grid
 from spoilers_deck.layout.text.fonts import load_font
@@ -26,7 +26,6 @@ _PATH_HINT = "A path here is relative to the deck."
 @dataclass(frozen=True)
 class LoadedDesign:
     design: Design
-    template: LoadedTemplate
     # Every file that the design comes from.
     files: tuple[Path, ...]
 
@@ -40,11 +39,13 @@ class DesignOptions:
         card_size: CardSize | None = None,
         fonts: Sequence[PathLike] | PathLike | None = (),
         bleed_mm: float = 0,
+        *,
+        is_for_shop: bool = False,
     ) -> None:
         self.template = find_template(str(template), Path()) if template else None
         self.size = card_size_option(card_size) if card_size else None
         self.fonts = [load_font(as_path("fonts", path)) for path in as_list(fonts)]
-        self.bleed_mm = bleed_mm
+        self.bleed_mm, self.is_for_shop = bleed_mm, is_for_shop
 
     def load(self, file: DeckFile) -> tuple[LoadedDesign | None, list[Problem]]:
         """Return the deck's design, or None with the problems of the fields that choose it.
@@ -73,9 +74,11 @@ class DesignOptions:
         if problems or file.may_have_lost("card_size", "fonts"):
             return None, problems
         template = load_template(path)
-        design = make_design(template.template, deck.language, size, fonts, self.bleed_mm)
+        design = make_design(
+            template, deck.language, size, fonts, self.bleed_mm, is_for_shop=self.is_for_shop
+        )
         font_files = (font.path for font in fonts if font.path)
-        return LoadedDesign(design, template, (*template.files, *font_files)), []
+        return LoadedDesign(design, (*template.files, *font_files)), []
 
 
 def card_size_option(value: object) -> Size:

@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from spoilers_deck.checks.printing import describe_missing_glyphs
 from spoilers_deck.diagnostics import Problem
 from spoilers_deck.formats.decks import DeckFile
+from spoilers_deck.formats.templates.layers import Mistake
 from spoilers_deck.formats.tree import KeyPath
 from spoilers_deck.jobs.design.loading import LoadedDesign
-from spoilers_deck.layout.design import DoesNotFitError
+from spoilers_deck.layout.design import Design, DoesNotFitError
 from spoilers_deck.layout.printout import Printout
 from spoilers_deck.messages import quoted
+from spoilers_deck.model.template.walking import all_elements
 
 
 def check_pages(
@@ -19,32 +21,37 @@ def check_pages(
 
     A label that cannot be printed is an error in the template, and raises ContentError.
     """
-    template = loaded.template
-    for keys, text in _labels_in_use(loaded):
-        if missing := loaded.design.regular.stack.missing(text):
-            raise template.error_at(
-                keys, "missing-glyph", *describe_missing_glyphs(missing, file.deck)
-            )
+    design, template = loaded.design, loaded.design.source
+    for keys, text, font in _own_words(design):
+        if missing := design.typeface(font).stack.missing(text):
+            message, hint = describe_missing_glyphs(missing, file.deck)
+            raise template.refusal([Mistake(keys, message, hint, "missing-glyph")])
     try:
         list(printout.pages((), players))
     except DoesNotFitError as error:
         message = f"{quoted(error.text)} does not fit on {error.place}."
         hint = "Shorten it, or use a larger card size." if "card" in error.place else "Shorten it."
+        if error.keys and not template.locate(error.keys)[0].is_bundled:
+            hint += f" Or give it a larger box, on {template.place(error.keys)}."
         if field := {file.deck.credit: "credit", file.deck.title: "title"}.get(error.text):
             return [file.problem((field,), "does-not-fit", message, hint)]
-        labels = (keys for keys, text in _labels_in_use(loaded) if text == error.text)
-        raise template.error_at(next(labels, ()), "does-not-fit", message, hint) from None
+        labels = (keys for keys, text, _ in _own_words(design) if text == error.text)
+        mistake = Mistake(next(labels, error.keys), message, hint, "does-not-fit")
+        raise template.refusal([mistake]) from None
     return []
 
 
-def _labels_in_use(loaded: LoadedDesign) -> Iterator[tuple[KeyPath, str]]:
-    """Yield the template's own labels that the deck prints, each with its place."""
-    for code, labels in loaded.template.template.labels.items():
+def _own_words(design: Design) -> Iterator[tuple[KeyPath, str, str]]:
+    """Yield the template's own labels and words that the deck prints, with place and font."""
+    for code, labels in design.template.labels.items():
         for name, label in labels:
-            if label != getattr(loaded.design.labels, name):
+            if label != getattr(design.labels, name):
                 continue
             if isinstance(label, str):
-                yield ("labels", code, name), label
+                yield ("labels", code, name), label, "regular"
             elif isinstance(label, tuple):
                 for index, item in enumerate(label):
-                    yield ("labels", code, name, index), item
+                    yield ("labels", code, name, index), item, "regular"
+    for keys, element in all_elements(design.template):
+        if element.words and not element.remove:
+            yield (*keys, "words"), element.words, element.font

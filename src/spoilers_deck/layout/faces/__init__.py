@@ -1,1 +1,1 @@
-"""The front and back of a movie card, and the extra-points card."""
+"""Makes a template's elements into shapes: a front, a back, an extra-points card, a heading."""

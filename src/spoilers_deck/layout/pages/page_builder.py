@@ -1,10 +1,12 @@
 """A full page of the notebook or the rules: its heading, and boxes of text."""
 
+from spoilers_deck.layout.colors import WHITE
 from spoilers_deck.layout.design import Design, DoesNotFitError
-from spoilers_deck.layout.faces import ornaments
+from spoilers_deck.layout.pages.heading import page_heading
 from spoilers_deck.layout.shapes import MM, Box, Figure, Page, Shape, blend, line, rect
 from spoilers_deck.layout.text.blocks import LAST_RESORT_SIZE, Align, fit_block
 from spoilers_deck.layout.text.direction import reads_right_to_left
+from spoilers_deck.model.deck import Deck
 from spoilers_deck.model.sizes import Size
 
 _MARGIN = 12 * MM
@@ -14,15 +16,17 @@ _HEADING = 19 * MM
 class PageBuilder:
     """Boxes are given from left to right, and mirrored where the labels run from the right."""
 
-    def __init__(self, design: Design, size: Size, heading: str, title: str) -> None:
+    def __init__(self, design: Design, size: Size, heading: str, deck: Deck) -> None:
         self.design, self.colors, self.place = design, design.page_colors, f"`{heading}`"
         self.size = max(design.template.sizes.page, design.smallest)
-        self.tint = blend(self.colors.trim, ornaments.WHITE, 0.75)
-        self.shapes: list[Shape] = []
+        self.tint = blend(self.colors.trim, WHITE, 0.75)
         self._page = Box(0, 0, size.width * MM, size.height * MM)
         self._mirrored = reads_right_to_left(design.labels.rules_page)
         area = self._page.inset(_MARGIN)
-        self._heading(area._replace(height=_HEADING), heading, title)
+        band = area._replace(height=_HEADING)
+        self.shapes: list[Shape] = page_heading(
+            design, deck, heading, band, is_mirrored=self._mirrored
+        )
         below = _HEADING + 4 * MM
         self.body = area._replace(y=area.y + below, height=area.height - below)
 
@@ -42,14 +46,13 @@ class PageBuilder:
         box: Box,
         *,
         bold: bool = False,
-        is_heading: bool = False,
         color: str | None = None,
         size: float | None = None,
         align: Align = "centre",
     ) -> None:
         """Add text in a box, shrinking it if need be."""
         design = self.design
-        typeface = design.display if is_heading else design.bold if bold else design.regular
+        typeface = design.bold if bold else design.regular
         paragraph = typeface.paragraph(text)
         block = fit_block(paragraph, box, size or self.size, LAST_RESORT_SIZE)
         if block is None:
@@ -59,7 +62,7 @@ class PageBuilder:
         self.shapes += block.within(self.in_reading_order(box), color or self.colors.text, align)
 
     def cell(self, box: Box, fill: str | None = None) -> None:
-        ruled = blend(self.colors.muted, ornaments.WHITE, 0.45)
+        ruled = blend(self.colors.muted, WHITE, 0.45)
         self.shapes.append(Figure(rect(self.in_reading_order(box)), fill, ruled, 0.4))
 
     def frame(self, box: Box) -> None:
@@ -69,16 +72,6 @@ class PageBuilder:
         """A line along the foot of a box."""
         box = self.in_reading_order(box)
         self.shapes.append(Figure(line(box.x, box.bottom, box.right, box.bottom), None, color))
-
-    def _heading(self, box: Box, heading: str, title: str) -> None:
-        colors = self.colors
-        self.shapes.append(Figure(ornaments.ticket(box), None, colors.accent, 1))
-        for y in (box.y + 2 * MM, box.bottom - 2 * MM):
-            row = Box(box.x + 4.5 * MM, y, box.width - 9 * MM, 0)
-            self.shapes.append(ornaments.bulbs(self.design, row, 3.4 * MM, 0.65 * MM))
-        left, right = split_across(box.inset(6 * MM, 3.2 * MM), [1, 1.2])
-        self.write(heading, left, is_heading=True, color=colors.accent, size=22, align="left")
-        self.write(title, right, is_heading=True, size=max(14, self.size), align="right")
 
 
 def split_across(box: Box, shares: list[float]) -> list[Box]:

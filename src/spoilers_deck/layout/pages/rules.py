@@ -12,6 +12,7 @@ from spoilers_deck.layout.text.blocks import (
     set_block,
     sizes_to_try,
 )
+from spoilers_deck.model.deck import Deck
 from spoilers_deck.model.sizes import Size
 
 _STEP_INDENT = 8 * MM
@@ -39,10 +40,10 @@ class _Row(NamedTuple):
         return max(self.block.height, self.lead.height if self.lead else 0)
 
 
-def rules_page(design: Design, size: Size, title: str, credit: str | None) -> Page:
+def rules_page(design: Design, size: Size, deck: Deck) -> Page:
     """Return the rules, in the largest type that fits one page."""
-    page = PageBuilder(design, size, design.labels.rules_page, title)
-    entries = _entries(design, credit)
+    page = PageBuilder(design, size, design.labels.rules_page, deck)
+    entries = _entries(design, deck.credit)
     for type_size in sizes_to_try(page.size, LAST_RESORT_SIZE):
         rows = [_row(page, entry, type_size) for entry in entries]
         room = page.body.height - sum(row.height for row in rows)

@@ -4,15 +4,16 @@ from spoilers_deck.game.referee import LETTERS, ROUNDS
 from spoilers_deck.layout.design import Design
 from spoilers_deck.layout.pages.page_builder import PageBuilder, split_across, split_down
 from spoilers_deck.layout.shapes import MM, Box, Page
+from spoilers_deck.model.deck import Deck
 from spoilers_deck.model.sizes import Size
 
 _PADDING = 1.5 * MM
 
 
-def score_page(design: Design, size: Size, title: str, players: int) -> Page:
+def score_page(design: Design, size: Size, deck: Deck, players: int) -> Page:
     """Return the page on which a table writes its scores."""
     labels = design.labels
-    page = PageBuilder(design, size, labels.score_page, title)
+    page = PageBuilder(design, size, labels.score_page, deck)
     intro, _, table = split_down(page.body, [11, 2, 225])
     _intro(page, intro, labels.score_help)
     round_height = players + 1.15
@@ -41,10 +42,10 @@ def score_page(design: Design, size: Size, title: str, players: int) -> Page:
     return page.finish()
 
 
-def log_page(design: Design, size: Size, title: str, players: int) -> Page:
+def log_page(design: Design, size: Size, deck: Deck, players: int) -> Page:
     """Return the page on which a table records each turn, for a replay."""
     labels = design.labels
-    page = PageBuilder(design, size, labels.log_page, title)
+    page = PageBuilder(design, size, labels.log_page, deck)
     intro, versions, caption, names, _, table = split_down(page.body, [11, 12, 7, 12, 4, 192])
     _intro(page, intro, labels.log_help)
     choices = (labels.full_throttle, labels.alone, labels.captain)

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
+from typing import NamedTuple
 
 from spoilers_deck.diagnostics import UsageError
 from spoilers_deck.layout.design import Design
-from spoilers_deck.layout.shapes import MM, Artwork, Box, Group, Page, Shape, upside_down
+from spoilers_deck.layout.shapes import MM, Artwork, Box, Group, Page, Shape, rect, upside_down
 from spoilers_deck.layout.sheets.grid import Grid, best_grid
 from spoilers_deck.layout.sheets.margins import sheet_margins
 from spoilers_deck.layout.sheets.marks import cutting_marks
@@ -19,6 +20,11 @@ MARKS = ("crop", "lines", "none")
 LAYOUTS = ("sheet", "single")
 
 Face = Sequence[Shape]
+
+
+class Sides(NamedTuple):
+    front: Face
+    back: Face | None
 
 
 @dataclass(frozen=True)
@@ -60,13 +66,15 @@ class Sheets:
         self.margins = sheet_margins(design, self.grid, credit)
         self._ruler = Artwork(self.margins.ruler, self.grid.page)
 
-    def pages(self, fronts: Iterable[Face], back: Face | None) -> Iterator[Page]:
+    def pages(self, cards: Iterable[Sides]) -> Iterator[Page]:
         """Yield sheets of fronts, each followed by its backs in two-sided printing."""
-        grid, backs, remaining = self.grid, self.sheet_options.backs, iter(fronts)
+        grid, backs, remaining = self.grid, self.sheet_options.backs, iter(cards)
         slots = grid.slots()
-        while faces := list(islice(remaining, grid.capacity)):
-            if back and backs == "fold":
-                faces = [self._folded(face, back) for face in faces]
+        while sheet := list(islice(remaining, grid.capacity)):
+            faces = [
+                self._folded(front, back) if back and backs == "fold" else front
+                for front, back in sheet
+            ]
             shapes: list[Shape] = [
                 Group(face, slot.x, slot.y) for face, slot in zip(faces, slots, strict=False)
             ]
@@ -74,8 +82,9 @@ class Sheets:
                 grid, self.sheet_options.marks, len(faces), backs == "fold", self.design.smallest
             )
             yield self._page([*shapes, self._ruler])
-            if back and backs in DUPLEX:
-                yield self._page([self._behind(slot, back) for slot in slots[: len(faces)]])
+            if backs in DUPLEX:
+                pairs = zip(slots, sheet, strict=False)
+                yield self._page([self._behind(slot, back) for slot, (_, back) in pairs if back])
 
     def _page(self, shapes: list[Shape]) -> Page:
         return Page(self.grid.page.width, self.grid.page.height, shapes + self.margins.credit)
@@ -92,4 +101,7 @@ class Sheets:
         """The two faces meet at the fold, where neither may bleed into the other."""
         card, box = self.design.card, self.design.bleed_box
         half = box._replace(width=card.width + self.design.bleed)
-        return [Group(front, clip=half), Group(back, card.width, 0, clip=half._replace(x=0))]
+        return [
+            Group(front, clip=rect(half)),
+            Group(back, card.width, 0, clip=rect(half._replace(x=0))),
+        ]

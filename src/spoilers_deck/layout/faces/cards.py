@@ -1,0 +1,169 @@
+"""The faces of a deck's cards."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from spoilers_deck.game.referee import EXTRA_CAP, EXTRA_STEP
+from spoilers_deck.layout.design import Design, DoesNotFitError
+from spoilers_deck.layout.faces.content import Content
+from spoilers_deck.layout.faces.elements import ElementLayout
+from spoilers_deck.layout.faces.flow import FlowLayout
+from spoilers_deck.layout.faces.nodes import Node, shown
+from spoilers_deck.layout.shapes import Artwork, Group, Shape, look_alike, rect, upside_down
+from spoilers_deck.memo import Memo
+from spoilers_deck.model.deck import Card, Deck
+from spoilers_deck.model.template.elements import CARD_PICTURES, CARD_TEXTS
+from spoilers_deck.model.template.values import tag_condition
+from spoilers_deck.model.template.walking import all_elements
+from spoilers_deck.model.typography import shown_card
+
+_POINTS = {EXTRA_STEP: "two_points", EXTRA_CAP: "four_points"}
+_CARD_TEXTS = frozenset(CARD_TEXTS)
+
+
+class _Variant:
+    """One side of the movie cards that meet the same conditions."""
+
+    def __init__(self, side: str, conditions: frozenset[str], content: Content) -> None:
+        self.elements = ElementLayout(content.design, conditions)
+        self.nodes = shown(getattr(content.design.template, side), (side,), conditions)
+        flows = [node for node in self.nodes if node.element.flow]
+        self.flow = FlowLayout(self.elements, flows[0], content) if flows else None
+        self.with_card_text = [node for node in self.nodes if node.sources & _CARD_TEXTS]
+        # From the bottom up: art that these cards share, and elements that differ between them.
+        self.layers: list[Artwork | Node] | None = None
+
+
+class CardFaces:
+    """Lays out the faces of one deck."""
+
+    def __init__(self, design: Design, deck: Deck) -> None:
+        self.design, self.deck, self._content = design, deck, Content(design, deck)
+        self._mentioned = set(design.template.colors_when)
+        for _, element in all_elements(design.template):
+            self._mentioned.update(element.when, [element.only])
+        self._variants = Memo(self._new_variant)
+        self._artworks: list[Artwork] = []
+        self._bleed = rect(design.bleed_box)
+
+    def conditions(self, card: Card) -> frozenset[str]:
+        """Return the card's conditions that the template has a use for."""
+        pictures = [name for name in CARD_PICTURES if getattr(card, name)]
+        own = [card.difficulty or "unrated", *pictures, *map(tag_condition, card.tags)]
+        return frozenset(self._mentioned.intersection(own))
+
+    def front(self, card: Card) -> list[Shape]:
+        """Return a card's front. An id too long for its own place goes to the footer."""
+        variant, printed_id = self._variant("front", card), self.deck.printed_id(card)
+        try:
+            return self._face(variant, self._content_of(card, printed_id))
+        except DoesNotFitError as error:
+            if error.source != "id":
+                raise
+        return self._face(variant, self._content_of(card, ""), printed_id)
+
+    def back(self, card: Card | None = None) -> list[Shape]:
+        """Return a card's back, or the back of a card that has nothing special."""
+        if card is None:
+            return self._face(self._variants["back", frozenset()], self._content_of(None, ""))
+        content = self._content_of(card, self.deck.printed_id(card))
+        return self._face(self._variant("back", card), content)
+
+    def extra(self, points: int) -> list[Shape]:
+        """Return one side of a two-sided extra-points card."""
+        elements, nodes, content = self._extra(points, "")
+        return [self._shared(elements.shapes(nodes, self.design.card, content))]
+
+    def one_sided_extra(self) -> list[Shape]:
+        """Return a card that shows 2 one way up and 4 the other.
+
+        An element with the points in it is drawn in each half, and any other once.
+        """
+        card = self.design.card
+        half = card._replace(height=card.height / 2)
+        elements, nodes, content = self._extra(EXTRA_STEP, "one_sided")
+        shapes: list[Shape] = []
+        for node in nodes:
+            shapes += elements.shapes([node], half if "points" in node.sources else card, content)
+        elements, nodes, content = self._extra(EXTRA_CAP, "one_sided")
+        turned = elements.shapes(
+            [each for each in nodes if "points" in each.sources], half, content
+        )
+        return [self._shared([*shapes, upside_down(turned, card.width, card.height)])]
+
+    def lines_over(self, card: Card) -> int:
+        """Return by how many lines the flow is too long. Any other text raises DoesNotFitError."""
+        front, printed_id, long_id = self._variant("front", card), self.deck.printed_id(card), ""
+        content = self._content_of(card, printed_id)
+        back = self._variant("back", card)
+        back.elements.shapes(back.with_card_text, self.design.card, content)
+        try:
+            front.elements.shapes(front.with_card_text, self.design.card, content)
+        except DoesNotFitError as error:
+            if error.source != "id":
+                raise
+            long_id = printed_id
+            front.elements.shapes(
+                front.with_card_text, self.design.card, self._content_of(card, "")
+            )
+        assert front.flow
+        return front.flow.fitter.lines_over(front.flow.fitter.paragraphs(card, long_id))
+
+    def missing_glyphs(self, card: Card) -> list[str]:
+        """Return the characters of the card that no font has."""
+        words = shown_card(card, self.deck).printed_words()
+        return self.design.regular.stack.missing(f"{words} {card.id}")
+
+    def has_place_for(self, card: Card, picture: str) -> bool:
+        """Return whether the template prints the card's `front_image`, or its `back_image`."""
+        variant = self._variant(picture.removesuffix("_image"), card)
+        flows = (node.element.flow for node in variant.nodes)
+        in_flow = any(flow and not flow.picture.remove for flow in flows)
+        return in_flow or any(picture in node.sources for node in variant.nodes)
+
+    def _variant(self, side: str, card: Card) -> _Variant:
+        return self._variants[side, self.conditions(card)]
+
+    def _new_variant(self, key: tuple[str, frozenset[str]]) -> _Variant:
+        side, conditions = key
+        return _Variant(side, self.design.conditions | conditions, self._content)
+
+    def _content_of(self, card: Card | None, printed_id: str) -> Content:
+        return Content(self.design, self.deck, card, {"id": printed_id})
+
+    def _extra(self, points: int, condition: str) -> tuple[ElementLayout, list[Node], Content]:
+        conditions = self.design.conditions | {_POINTS[points], condition}
+        nodes = shown(self.design.template.extra, ("extra",), conditions)
+        content = self._content._replace(others={"points": str(points)})
+        return ElementLayout(self.design, conditions), nodes, content
+
+    def _face(self, variant: _Variant, content: Content, long_id: str = "") -> list[Shape]:
+        variant.layers = variant.layers or self._layers(variant)
+        shapes: list[Shape] = []
+        for layer in variant.layers:
+            if isinstance(layer, Artwork):
+                shapes.append(layer)
+            elif variant.flow and layer.element.flow:
+                shapes += variant.flow.shapes(content, long_id)
+            else:
+                shapes += variant.elements.shapes([layer], self.design.card, content)
+        # Nothing may reach onto the next card of a sheet.
+        return [Group(shapes, clip=self._bleed)]
+
+    def _layers(self, variant: _Variant) -> list[Artwork | Node]:
+        layers: list[Artwork | Node] = []
+        for is_per_card, nodes in groupby(variant.nodes, lambda node: node.is_per_card):
+            if is_per_card:
+                layers += nodes
+            else:
+                shapes = variant.elements.shapes(list(nodes), self.design.card, self._content)
+                layers.append(self._shared(shapes))
+        return layers
+
+    def _shared(self, shapes: Sequence[Shape]) -> Artwork:
+        """Return one object for shapes that look alike, so that a PDF holds them once."""
+        for known in self._artworks:
+            if look_alike(known.shapes, shapes):
+                return known
+        self._artworks.append(Artwork(shapes, self.design.bleed_box))
+        return self._artworks[-1]

@@ -1,0 +1,49 @@
+"""What the texts and pictures of a face stand for."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from spoilers_deck import resources
+from spoilers_deck.layout.design import Design
+from spoilers_deck.model.deck import Card, Deck
+from spoilers_deck.model.template.elements import CARD_PICTURES, TEMPLATE_PICTURES
+from spoilers_deck.model.typography import Span, shown_spans
+
+
+class Content(NamedTuple):
+    """On a face that is the same for every card, `card` is None."""
+
+    design: Design
+    deck: Deck
+    card: Card | None = None
+    # Texts that are neither fields nor labels: `id`, `points` and `heading`.
+    others: Mapping[str, str] = {}
+
+    def text(self, source: str) -> str | Sequence[Span]:
+        """Return the text for a name. It is empty if the card or the deck has none."""
+        card, labels = self.card, self.design.labels
+        if source in self.others:
+            return self.others[source]
+        if source in ("title", "code", "credit"):
+            return getattr(self.deck, source) or ""
+        if source in type(labels).model_fields:
+            return str(getattr(labels, source))
+        if not (card and (value := getattr(card, source))):
+            return ""
+        if source == "note":
+            return shown_spans(value, self.deck)
+        return str(getattr(labels, value) if source == "difficulty" else value)
+
+    def picture(self, source: str) -> Path | None:
+        """Return the file for a picture's name or path, if there is one."""
+        if source in CARD_PICTURES:
+            raw = getattr(self.card, source, None)
+            return card_picture_path(self.deck, raw) if raw else None
+        if source in TEMPLATE_PICTURES:
+            source = getattr(self.design.template.images, TEMPLATE_PICTURES[source])
+        return Path(source) if source else None
+
+
+def card_picture_path(deck: Deck, raw: str) -> Path:
+    return resources.relative_to(deck.path.parent if deck.path else Path(), raw)

@@ -1,0 +1,235 @@
+"""Makes elements into shapes."""
+
+from collections.abc import Sequence
+
+from spoilers_deck.layout.colors import colors_for
+from spoilers_deck.layout.design import Design, DoesNotFitError
+from spoilers_deck.layout.faces import boxes, figures, texts
+from spoilers_deck.layout.faces.content import Content
+from spoilers_deck.layout.faces.nodes import Node
+from spoilers_deck.layout.shapes import (
+    Artwork,
+    Box,
+    Figure,
+    Group,
+    Part,
+    Picture,
+    Shape,
+    flipped,
+    picture_box,
+    rect,
+)
+from spoilers_deck.layout.text.blocks import LAST_RESORT_SIZE, Block, set_block
+from spoilers_deck.model.template.elements import Element
+from spoilers_deck.model.template.values import NO_COLOR
+
+_MIRRORS = {
+    "none": [],
+    "across": [(-1, 1)],
+    "down": [(1, -1)],
+    "both": [(-1, 1), (1, -1), (-1, -1)],
+}
+_PLACES = {
+    "front": "a card's front",
+    "back": "a card's back",
+    "extra": "an extra-points card",
+    "page_heading": "a page's heading",
+}
+_DASH_GAP = 1.25
+_ROUNDING = 0.01
+
+
+class ElementLayout:
+    """Lays out elements in the colours of some conditions.
+
+    `on_card` says that a box is in the card's own coordinates, so that the cut can be found.
+    """
+
+    def __init__(
+        self, design: Design, conditions: frozenset[str], *, is_mirrored: bool = False
+    ) -> None:
+        self.design, self.conditions, self._is_mirrored = design, conditions, is_mirrored
+        self.colors, self._em = colors_for(design.template, conditions), design.smallest
+        self._smallest = LAST_RESORT_SIZE if "page" in conditions else design.smallest
+        self._stored: dict[tuple[Node, float, float], Artwork] = {}
+        self._row_widths: dict[tuple[Node, Box], tuple[float, Block | None]] = {}
+
+    def color(self, name: str) -> str:
+        return self.colors.get(name, name)
+
+    def shapes(
+        self, nodes: Sequence[Node], parent: Box, content: Content, *, on_card: bool = True
+    ) -> list[Shape]:
+        """Return the shapes of elements that share an enclosing box."""
+        shapes: list[Shape] = []
+        for node in nodes:
+            own = self._in_box(node, self.box_of(node, parent, on_card=on_card), content, on_card)
+            shapes += own
+            shapes += [flipped(own, parent, flip) for flip in _MIRRORS[node.element.mirror]]
+        return shapes
+
+    def box_of(self, node: Node, parent: Box, *, on_card: bool = True) -> Box:
+        """Return an element's box. Near the cut, it may run on into the bleed, or move inward."""
+        design, element = self.design, node.element
+        box = boxes.placed(element.box, parent, self._em)
+        if self._is_mirrored:
+            box = box._replace(x=parent.x + parent.right - box.right)
+        if not on_card or element.text or element.words or element.row or element.flow:
+            return box
+        if design.is_for_shop and not element.rotate % 90:
+            weight = self._weight(element, box) if element.stroke != NO_COLOR else 0
+            box = boxes.clear_of_the_cut(box, design.card, weight)
+        if design.bleed and _fills_its_box(element) and not node.inside:
+            box = boxes.into_bleed(box, design.card, design.bleed)
+        return box
+
+    def _in_box(self, node: Node, box: Box, content: Content, on_card: bool) -> list[Shape]:
+        element = node.element
+        if content.card and not node.is_per_card:
+            return [Group((self._stored_art(node, box, content),), box.x, box.y)]
+        if element.rotate:
+            upright = self._repeated(
+                node, boxes.before_turning(box, element.rotate), content, False
+            )
+            return [Group(upright, *box.centre, element.rotate)]
+        return self._repeated(node, box, content, on_card)
+
+    def _stored_art(self, node: Node, box: Box, content: Content) -> Artwork:
+        """What is the same on many cards goes into the PDF once, wherever it lies on each."""
+        key = (node, round(box.width, 2), round(box.height, 2))
+        if key not in self._stored:
+            at_origin = box._replace(x=0, y=0)
+            shapes = self._in_box(node, at_origin, content._replace(card=None), False)
+            self._stored[key] = Artwork(shapes, self._surroundings(at_origin))
+        return self._stored[key]
+
+    def _surroundings(self, box: Box) -> Box:
+        return box.inset(-max(self.design.bleed_box.width, self.design.bleed_box.height))
+
+    def _repeated(self, node: Node, box: Box, content: Content, on_card: bool) -> list[Shape]:
+        if not node.element.repeat:
+            return self._single(node, box, content, on_card)
+        if min(box.width, box.height) < -_ROUNDING:
+            return []
+        cell, places = figures.copies(node.element.repeat, box, self._em)
+        copy = (Artwork(self._single(node, cell, content, False), self._surroundings(cell)),)
+        return [Part([Group(copy, *place) for place in places], node.keys, box)]
+
+    def _single(self, node: Node, box: Box, content: Content, on_card: bool) -> list[Shape]:
+        element = node.element
+        if element.text or element.words:
+            return self._text(node, box, content, on_card)
+        if element.row:
+            return self._row(node, box, content, on_card)
+        if min(box.width, box.height) < -_ROUNDING and not node.inside:
+            return []
+        own_box = box
+        if on_card and node.inside and _fills_its_box(element):
+            # What is inside keeps its distance from the cut, whatever the bleed.
+            own_box = boxes.into_bleed(box, self.design.card, self.design.bleed)
+        inside = self.shapes(node.inside, box, content, on_card=on_card)
+        if element.picture:
+            if element.clip:
+                inside = [Group(inside, clip=rect(own_box))]
+            return self._picture(node, own_box, content, on_card) + inside
+        figure = self._figure(element, own_box)
+        if not element.clip:
+            return [Part([figure] if figure.fill or figure.stroke else [], node.keys, box), *inside]
+        # What is clipped would hide the inner half of the outline.
+        below = [figure._replace(stroke=None)] if figure.fill else []
+        above = [figure._replace(fill=None)] if figure.stroke else []
+        clipped = Group(inside, clip=figure.steps)
+        return [Part(below, node.keys, box), clipped, Part(above, node.keys, box)]
+
+    def _figure(self, element: Element, box: Box) -> Figure:
+        fill, stroke = (
+            None if name == NO_COLOR else self.color(name)
+            for name in (element.fill, element.stroke)
+        )
+        if element.shape in ("line", "asterisk"):  # These have no area to fill.
+            fill, stroke = None, stroke or fill
+        dash = element.dash.of(box.width, self._em) if element.dash else 0
+        dashes = (dash, dash * _DASH_GAP) if dash > 0 else ()
+        steps = figures.outline(element, box, self._em)
+        return Figure(steps, fill, stroke, self._weight(element, box), dashes)
+
+    def _weight(self, element: Element, box: Box) -> float:
+        return max(element.weight.of(min(box.width, box.height), self._em), 0)
+
+    def _picture(self, node: Node, box: Box, content: Content, on_card: bool) -> list[Shape]:
+        path = content.picture(node.element.picture)
+        if path is None or min(box.width, box.height) <= 0:
+            return []
+        file, covers = self.design.pictures[path], node.element.fit == "cover"
+        whole = picture_box(file, box, covers=covers)
+        taken = box if covers else whole
+        picture = Part([Group([Picture(file, whole)], clip=rect(taken))], node.keys, box)
+        return [*self.shapes(node.behind, taken, content, on_card=on_card), picture]
+
+    def _text(self, node: Node, box: Box, content: Content, on_card: bool) -> list[Shape]:
+        element = node.element
+        text = element.words or content.text(element.text)
+        if not text:
+            return []
+        block = texts.fitted(self.design, element, text, box, self._smallest)
+        if block is None:
+            raise _no_room(node, text if isinstance(text, str) else "".join(s[0] for s in text))
+        return self._set_text(node, block, box, content, on_card)
+
+    def _set_text(
+        self, node: Node, block: Block, box: Box, content: Content, on_card: bool
+    ) -> list[Shape]:
+        taken = texts.box_taken(node.element, block, box)
+        align = texts.alignment(node.element.align, is_mirrored=self._is_mirrored)
+        return [
+            *self.shapes(node.behind, taken, content, on_card=on_card),
+            *texts.text_parts(node, block, taken, self.colors, align, self._em),
+        ]
+
+    def _row(self, node: Node, row: Box, content: Content, on_card: bool) -> list[Shape]:
+        """The first stands at the left, and the rest at the right. The last never gives way."""
+        gap = node.element.gap.of(row.width, self._em)
+        measured = [(each, *self._measured(each, row, content)) for each in node.row]
+        items = [item for item in measured if item[1] > 0]
+        while items and sum(width + gap for _, width, _ in items) - gap > row.width + _ROUNDING:
+            if len(items) == 1:
+                last, _, block = items[0]
+                raise _no_room(last, block.paragraph.text if block else last.keys[-1])
+            del items[-2]
+        shapes: list[Shape] = [Part((), node.keys, row)]
+        x = row.right - sum(width + gap for _, width, _ in items) + gap
+        for each, width, block in items:
+            box = boxes.placed(each.element.box, row, self._em)
+            box = Box(row.x if each is node.row[0] else x, box.y, width, box.height)
+            if block and each.is_per_card:
+                shapes += self._set_text(each, block, box, content, on_card)
+            else:
+                shapes += self._in_box(each, box, content, on_card)
+            x += width + gap
+        return shapes
+
+    def _measured(self, node: Node, row: Box, content: Content) -> tuple[float, Block | None]:
+        """Return the width that an element needs in a row, and its text set on one line."""
+        if known := self._row_widths.get((node, row)):
+            return known
+        element, block = node.element, None
+        box = boxes.placed(element.box, row, self._em)
+        width = 0 if element.text else box.width
+        if text := element.words or (element.text and content.text(element.text)):
+            paragraph = self.design.typeface(element.font).paragraph(text)
+            block = set_block(paragraph, texts.type_size(self.design, element, box), 1e6)
+            # Text with a line break in it has no room in a row.
+            width = block.used_width + _ROUNDING if len(block.lines) == 1 else block.width
+            block = block._replace(width=width)
+        if not node.is_per_card:
+            self._row_widths[node, row] = width, block
+        return width, block
+
+
+def _fills_its_box(element: Element) -> bool:
+    is_area = element.shape in ("rect", "rays") or (element.picture and element.fit == "cover")
+    return bool(is_area and not (element.rotate or element.repeat))
+
+
+def _no_room(node: Node, text: str) -> DoesNotFitError:
+    return DoesNotFitError(text, _PLACES[node.keys[0]], node.keys, node.element.text)

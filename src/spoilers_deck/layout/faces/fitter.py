@@ -1,0 +1,157 @@
+"""Finds the largest type in which a card's words fit the flow. `validate` and `print` both ask."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from spoilers_deck.layout.design import Design
+from spoilers_deck.layout.shapes import MM, Box
+from spoilers_deck.layout.text.blocks import Block, set_block
+from spoilers_deck.layout.text.paragraph import LEADING, Paragraph
+from spoilers_deck.model.deck import Card, Deck
+from spoilers_deck.model.template.elements import Flow
+from spoilers_deck.model.typography import shown_spans
+
+# Before each letter, for the marker.
+GUTTER = 2.2 * MM
+_AFTER_LETTER = 1.5 * MM
+_LEAST_WIDTH = 1
+
+
+class Spacing(NamedTuple):
+    """A part's own lengths, in points."""
+
+    gap: float
+    padding: float
+    indent: float
+
+
+class Paragraphs(NamedTuple):
+    question: Paragraph
+    answers: list[Paragraph]
+    # Each paragraph of the footer, with the name of its colour.
+    footer: list[tuple[Paragraph, str]]
+    has_picture: bool
+
+
+class Setting(NamedTuple):
+    question: Block
+    answers: list[Block]
+    footer: list[Block]
+    picture_height: float
+    # The height that is left over. It is negative if the card does not fit.
+    spare: float
+
+    @property
+    def breaks_a_word(self) -> bool:
+        return any(block.breaks_a_word for block in (self.question, *self.answers, *self.footer))
+
+
+class _Step(NamedTuple):
+    question: float
+    answer: float
+    footer: float
+    picture_height: float
+    overhang: float = 0
+
+
+class Fitter:
+    def __init__(self, design: Design, deck: Deck, flow: Flow, box: Box) -> None:
+        self._design, self._deck, self._flow, self._box = design, deck, flow, box
+        em = design.smallest
+        self.question, self.answer, self.footer = (
+            Spacing(
+                part.gap.of(box.height, em),
+                part.padding.of(box.height, em),
+                part.indent.of(box.width, em),
+            )
+            for part in (flow.question, flow.answers, flow.footer)
+        )
+        self.picture_gap = flow.picture.gap.of(box.height, em)
+        self.overhang = flow.overhang.of(box.width, em)
+        question, answer = self.question, self.answer
+        self._room = box.height - question.gap - 2 * question.padding
+        self._room -= 2 * answer.gap + 6 * answer.padding
+        self._steps = list(self._size_steps())
+        self._after_reveal = design.bold.paragraph(design.labels.after_reveal)
+
+    def _size_steps(self) -> Iterator[_Step]:
+        """Type shrinks by half points, while a picture shrinks to half its height."""
+        sizes, smallest = self._design.template.sizes, self._design.smallest
+        wanted = (sizes.question, sizes.answer, sizes.footer)
+        picture = self._flow.picture.height.of(self._box.height, smallest)
+        last = math.ceil((max(*wanted, smallest) - smallest) * 2)
+        for step in range(last + 1):
+            question, answer, footer = (max(size - step / 2, smallest) for size in wanted)
+            yield _Step(question, answer, footer, picture * (1 - step / max(last, 1) / 2))
+        yield _Step(smallest, smallest, smallest, picture / 2, self.overhang)
+
+    def paragraphs(self, card: Card, long_id: str) -> Paragraphs:
+        """Return a card's words. `long_id` is an id that had no room in its own place."""
+        design, deck, flow = self._design, self._deck, self._flow
+        footer = []
+        if (card.movie or card.year or card.note) and not flow.footer.remove:
+            footer.append((self._after_reveal, flow.footer.heading_color))
+            if movie := _movie_line(card):
+                footer.append((design.bold.paragraph(movie), flow.footer.movie_color))
+            if card.note:
+                note = design.regular.paragraph(shown_spans(card.note, deck))
+                footer.append((note, flow.footer.color))
+        if long_id:
+            footer.append((design.regular.paragraph(long_id), flow.footer.color))
+        question = design.typeface(flow.question.font).paragraph(shown_spans(card.question, deck))
+        typeface = design.typeface(flow.answers.font)
+        answers = [typeface.paragraph(shown_spans(answer.text, deck)) for answer in card.answers]
+        has_picture = bool(card.front_image) and not flow.picture.remove
+        return Paragraphs(question, answers, footer, has_picture)
+
+    def lines_over(self, words: Paragraphs) -> int:
+        """Return by how many lines the words are too long at the smallest type."""
+        spare = self._set(words, self._steps[-1]).spare
+        return max(math.ceil(-spare / (self._design.smallest * LEADING)), 0)
+
+    def largest_setting(self, words: Paragraphs) -> Setting | None:
+        """Return the words in the largest type that fits, with whole words if possible."""
+        with_broken_word = None
+        for step in self._steps:
+            setting = self._set(words, step)
+            if setting.spare >= 0:
+                if not setting.breaks_a_word:
+                    return setting
+                with_broken_word = with_broken_word or setting
+        return with_broken_word
+
+    def letter_size(self, answer_size: float) -> float:
+        return max(answer_size * 0.75, self._design.smallest)
+
+    def letter_width(self, answer_size: float) -> float:
+        """Return the side of the square that a letter stands in."""
+        return 2 * max(answer_size * 0.58, self.letter_size(answer_size) * 0.65)
+
+    def before_answer(self, answer_size: float) -> float:
+        """Return the width that the marker and the letter take from an answer's row."""
+        return GUTTER + self.letter_width(answer_size) + _AFTER_LETTER
+
+    def _set(self, words: Paragraphs, step: _Step) -> Setting:
+        width = self._box.width + step.overhang
+        question_width = max(width - 2 * self.question.indent, _LEAST_WIDTH)
+        answer_width = width - 2 * self.answer.indent - self.before_answer(step.answer)
+        answer_width = max(answer_width, _LEAST_WIDTH)
+        footer_width = max(width - 2 * self.footer.indent, _LEAST_WIDTH)
+        question = set_block(words.question, step.question, question_width)
+        answers = [set_block(answer, step.answer, answer_width) for answer in words.answers]
+        footer = [set_block(paragraph, step.footer, footer_width) for paragraph, _ in words.footer]
+        spare = self._room - question.height
+        for block in answers + footer:
+            spare -= block.height
+        if footer:
+            spare -= self.footer.gap + self.footer.padding
+        if words.has_picture:
+            spare -= step.picture_height + self.picture_gap
+        return Setting(question, answers, footer, step.picture_height, spare)
+
+
+def _movie_line(card: Card) -> str:
+    if card.movie and card.year:
+        return f"{card.movie} ({card.year})"
+    return card.movie or str(card.year or "")
