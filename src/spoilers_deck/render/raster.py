@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from io import BytesIO
-from itertools import islice
+from itertools import islice, tee
 
 import pypdfium2 as pdfium
+from PIL.Image import Image
 from PIL.PngImagePlugin import PngInfo
 
 from spoilers_deck.formats.media.pictures import Pixels
@@ -21,19 +22,30 @@ def to_pixels(width: float, height: float, dpi: float) -> Pixels:
 
 def render_pngs(pages: Iterable[Page], pixels: Pixels, credit: str | None) -> Iterator[bytes]:
     """Yield each page as a PNG of exactly that size, with the credit in its metadata."""
-    remaining, notes = iter(pages), PngInfo()
+    notes = PngInfo()
     if credit:
         notes.add_text("Copyright", credit)
+    pages, measured = tee(pages)
+    for page, image in zip(measured, render_images(pages, pixels), strict=True):
+        dpi, png = round(pixels[0] * 72 / page.width), BytesIO()
+        image.save(png, "PNG", dpi=(dpi, dpi), pnginfo=notes, compress_level=3)
+        yield png.getvalue()
+
+
+def render_images(
+    pages: Iterable[Page], pixels: Pixels, *, is_clear: bool = False
+) -> Iterator[Image]:
+    """Yield each page as an image of exactly that size, on white or on nothing."""
+    remaining = iter(pages)
+    kind = pdfium.raw.FPDFBitmap_BGRA if is_clear else pdfium.raw.FPDFBitmap_BGR
     while batch := list(islice(remaining, _PAGES_AT_ONCE)):
-        dpi = round(pixels[0] * 72 / batch[0].width)
-        with pdfium.PdfDocument(render_pdf(batch, "", dpi=dpi).data) as document:
+        pdf = render_pdf(batch, "", dpi=pixels[0] * 72 / batch[0].width)
+        with pdfium.PdfDocument(pdf.data) as document:
             for index in range(len(batch)):
-                bitmap = pdfium.PdfBitmap.new_native(*pixels, pdfium.raw.FPDFBitmap_BGR)
-                bitmap.fill_rect((255, 255, 255, 255), 0, 0, *pixels)
+                bitmap = pdfium.PdfBitmap.new_native(*pixels, kind)
+                bitmap.fill_rect((255, 255, 255, 0 if is_clear else 255), 0, 0, *pixels)
                 drawn = document[index]
                 # The helper `render` takes a scale, and its rounding can add a pixel.
                 pdfium.raw.FPDF_RenderPageBitmap(bitmap, drawn, 0, 0, *pixels, 0, 0)
                 drawn.close()
-                png = BytesIO()
-                bitmap.to_pil().save(png, "PNG", dpi=(dpi, dpi), pnginfo=notes, compress_level=3)
-                yield png.getvalue()
+                yield bitmap.to_pil()

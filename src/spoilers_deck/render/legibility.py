@@ -1,0 +1,140 @@
+"""Looks at faces as they print, to find text that is covered or that is too faint."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import tee
+from typing import NamedTuple
+
+from PIL import Image, ImageChops, ImageStat
+
+from spoilers_deck.layout.faces.parts import PlacedPart
+from spoilers_deck.layout.shapes import MM, Box, Figure, Page, Shape, Text, rect
+from spoilers_deck.render import contrast
+from spoilers_deck.render.raster import render_images
+
+# An outline that only touches the edge of a text's area does not cover it.
+_TOUCHING = 0.3 * MM
+_NO_DIFFERENCE = 1.05
+
+Parts = Sequence[PlacedPart]
+
+
+class Faint(NamedTuple):
+    text: PlacedPart
+    ratio: float
+
+
+class Inspector:
+    def __init__(self, card: Box) -> None:
+        self._card = card
+        self._scale = contrast.PIXELS_PER_MM / MM
+        self._pixels = round(card.width * self._scale), round(card.height * self._scale)
+
+    def find_covered(self, parts: Parts) -> Iterator[tuple[PlacedPart, PlacedPart]]:
+        """Yield each text, or flow, that something is drawn over, with the first such thing."""
+        pairs = [
+            (text, [other for other in parts[at + 1 :] if _may_cover(other, text)])
+            for at, text in enumerate(parts)
+            if text.part.kind == "flow" or (text.part.kind == "text" and not _is_in_flow(text))
+        ]
+        pairs = [(text, above) for text, above in pairs if above]
+        masks = self._masks(layer for text, above in pairs for layer in ([text], above))
+        for text, above in pairs:
+            own = next(masks)
+            if _overlap(own, next(masks)):
+                singly = zip(above, self._masks([other] for other in above), strict=True)
+                yield text, next((other for other, mask in singly if _overlap(own, mask)), above[0])
+
+    def find_faint(self, faces: Iterable[Parts]) -> Iterator[list[Faint]]:
+        """Yield, for each face, its texts that have too little contrast with what is behind."""
+        faces, drawn = tee(faces)
+        images = self._images(layer for parts in drawn for layer in _text_and_backdrop(parts))
+        for parts in faces:
+            letters, backdrop = next(images), _on_paper(next(images))
+            texts = [(each, each.bounds) for each in parts if each.part.kind == "text"]
+            worst: dict[tuple[str, ...], Faint] = {}
+            for x, y, ratio in contrast.faint_cells(letters, backdrop):
+                text = _nearest(texts, x / self._scale, y / self._scale)
+                known = worst.get(text.part.keys)
+                if not known or ratio < known.ratio:
+                    worst[text.part.keys] = Faint(text, ratio)
+            yield list(worst.values())
+
+    def is_alike_for_every_card(self, parts: Parts) -> bool:
+        """Return whether the flow's contrast is the same wherever a card's words may fall."""
+        at, flow = next((n, each) for n, each in enumerate(parts) if each.part.kind == "flow")
+        area, backdrop = self._images([_drawn([flow]), _text_and_backdrop(parts[:at])[1]])
+        levels = (
+            contrast.luminance(_on_paper(backdrop)).point(lambda level: level * 255).convert("L")
+        )
+        ((darkest, lightest),) = ImageStat.Stat(levels, contrast.solid(area)).extrema
+        colors = {
+            shape.color
+            for each in parts[at:]
+            if _is_in_flow(each) and each.part.keys[-1] != "letters"
+            for shape in each.part.shapes
+            if isinstance(shape, Text)
+        }
+        low, high = darkest / 255, lightest / 255
+        return contrast.ratio(low, high) < _NO_DIFFERENCE or all(
+            contrast.ratio(ink, min(max(ink, low), high)) >= contrast.LEAST_CONTRAST
+            for ink in map(contrast.luminance_of, colors)
+        )
+
+    def _images(self, layers: Iterable[Sequence[Shape]]) -> Iterator[Image.Image]:
+        pages = (Page(self._card.width, self._card.height, shapes) for shapes in layers)
+        return render_images(pages, self._pixels, is_clear=True)
+
+    def _masks(self, layers: Iterable[Parts]) -> Iterator[Image.Image]:
+        return map(contrast.solid, self._images(map(_drawn, layers)))
+
+
+def _is_in_flow(placed: PlacedPart) -> bool:
+    return placed.part.keys[2:3] == ("flow",)
+
+
+def _may_cover(other: PlacedPart, text: PlacedPart) -> bool:
+    is_its_own = text.part.kind == "flow" and other.part.keys[:2] == text.part.keys
+    return not is_its_own and bool(other.part.shapes or other.part.kind == "flow")
+
+
+def _drawn(parts: Parts) -> list[Shape]:
+    """Words may fall anywhere in a flow, so all of it counts as drawn."""
+    shapes: list[Shape] = []
+    for placed in parts:
+        area = [Figure(rect(placed.part.box.inset(_TOUCHING)), "#000000")]
+        shapes += placed.holding(area if placed.part.kind == "flow" else placed.part.shapes)
+    return shapes
+
+
+def _text_and_backdrop(parts: Parts) -> tuple[list[Shape], list[Shape]]:
+    text: list[Shape] = []
+    backdrop: list[Shape] = []
+    for placed in parts:
+        shapes = placed.part.shapes
+        if placed.part.kind == "art":
+            backdrop += placed.holding(shapes)
+        elif placed.part.kind == "text":
+            # Emoji bring their own colours.
+            text += placed.holding(
+                [shape for shape in shapes if isinstance(shape, Text) and not shape.font.has_colors]
+            )
+    return text, backdrop
+
+
+def _overlap(mask: Image.Image, other: Image.Image) -> bool:
+    return ImageChops.darker(mask, other).getbbox() is not None
+
+
+def _on_paper(image: Image.Image) -> Image.Image:
+    return Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
+
+
+def _nearest(texts: list[tuple[PlacedPart, Box]], x: float, y: float) -> PlacedPart:
+    """Return the text at a point. Where one box lies in another, the small one is meant."""
+
+    def distance_and_area(text: tuple[PlacedPart, Box]) -> tuple[float, float]:
+        box = text[1].inset(-MM)
+        away = max(box.x - x, x - box.right, box.y - y, y - box.bottom, 0)
+        return away, box.width * box.height
+
+    return min(texts, key=distance_and_area)[0]
