@@ -9,6 +9,7 @@ import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from pathlib import PurePath
 from typing import NamedTuple
 
 from spoilers_deck import progress
@@ -47,12 +48,14 @@ class _Question(NamedTuple):
 
 def find_repeats(cards: Sequence[Card]) -> dict[int, int]:
     """Map the position of each card that repeats an earlier one to that card's position."""
-    by_answer: dict[str, list[int]] = defaultdict(list)
+    by_answer: dict[tuple[str, str], list[int]] = defaultdict(list)
     for index, card in enumerate(cards):
         right = [answer.text for answer in card.answers if answer.right]
         if card.question and len(right) == 1:
             words = [word for word in _words(right[0].casefold()) if word not in ("the", "a", "an")]
-            by_answer["".join(words) or right[0]].append(index)
+            # "Who is this?" is another question with another picture.
+            clue = PurePath(card.back_image).name if card.back_image else ""
+            by_answer["".join(words) or right[0], clue].append(index)
     duplicates: dict[int, int] = {}
     groups = [group for group in by_answer.values() if len(group) > 1]
     for group in progress.tracked("Comparing questions", groups):

@@ -6,11 +6,12 @@ from collections.abc import Iterator, Sequence
 from spoilers_deck import progress
 from spoilers_deck.arguments import option
 from spoilers_deck.checks.registry import Context, rule
-from spoilers_deck.diagnostics import Problem
+from spoilers_deck.diagnostics import PictureError, Problem
 from spoilers_deck.formats.tree import KeyPath
+from spoilers_deck.layout.design import DoesNotFitError
 from spoilers_deck.layout.faces.cards import CardFaces
 from spoilers_deck.layout.text.installed_fonts import installed_fonts_with
-from spoilers_deck.messages import counted, listed
+from spoilers_deck.messages import counted, listed, quoted
 from spoilers_deck.model.deck import Card, Deck
 from spoilers_deck.model.template.labels import language_code
 from spoilers_deck.model.typography import shown_card
@@ -29,21 +30,30 @@ def does_not_fit(context: Context) -> Iterator[Problem]:
         - question: What is Rosebud?
           answers: [A sled *, A horse, A yacht]
     """
-    if not (design := context.design):
+    design = context.design
+    if not design or context.is_about_to_draw:
         return
     faces = CardFaces(design, context.deck)
     for keys, card in _drawn(context):
-        is_card = len(card.answers) <= 3
-        if is_card and (over := faces.lines_over(card)):
+        try:
+            over = len(card.answers) <= 3 and faces.lines_over(card)
+        except PictureError:
+            continue
+        except DoesNotFitError as error:
+            message = f"{quoted(error.text)} does not fit on {error.place}."
+            hint = f"Shorten it, or give it a larger box, on {design.source.place(error.keys)}."
+            yield context.problem((*keys, error.source), message, hint)
+            continue
+        if over:
             message = (
                 f"This card is about {counted(over, 'line')} too long for "
                 f"{design.size}, even in {design.smallest:g} pt type."
             )
             field = max(card.printed_texts(), key=lambda printed: len(printed[1]))[0]
             name = "longest answer" if field[0] == "answers" else field[0]
-            yield context.problem(
-                (*keys, *field), message, f"Shorten its {name}, or use a larger card size."
-            )
+            without = " leave out its `front_image`," if card.front_image else ""
+            hint = f"Shorten its {name},{without} or use a larger card size."
+            yield context.problem((*keys, *field), message, hint)
 
 
 @rule("missing-glyph", "error")

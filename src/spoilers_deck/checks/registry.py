@@ -28,6 +28,10 @@ class Context:
     # The positions of the cards to be drawn, where not all are.
     cards_to_print: Collection[int] | None = None
     duplicates: Duplicates = field(default_factory=dict)
+    # Drawing fits each card and decodes each picture, so the rules need not do it first.
+    is_about_to_draw: bool = False
+    # Under this, a picture looks blurred.
+    least_dpi: int = 150
 
     @property
     def deck(self) -> Deck:
@@ -42,6 +46,16 @@ class Context:
 
     def cards(self) -> Iterator[tuple[KeyPath, Card]]:
         return ((("cards", index), card) for index, card in enumerate(self.deck.cards))
+
+    @cached_property
+    def drawable_indexes(self) -> list[int]:
+        """The positions of the cards to be drawn, apart from those without three answers."""
+        chosen = self.cards_to_print
+        return [
+            index
+            for index, card in enumerate(self.deck.cards)
+            if len(card.answers) == 3 and (chosen is None or index in chosen)
+        ]
 
     @cached_property
     def complete_cards(self) -> list[Card]:

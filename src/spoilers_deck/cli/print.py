@@ -49,6 +49,9 @@ def print_(
     template: options.Template = None,
     fonts: options.Fonts = None,
     encoding: options.Encoding = None,
+    guides: Annotated[
+        bool, typer.Option("--guides", help="Draw the cut, the safe line and each element's box.")
+    ] = False,
     watch: options.Watch = False,
 ) -> None:
     """Print the whole box as a PDF: cards, score pages and rules."""
@@ -71,6 +74,7 @@ def print_(
             template=template,
             fonts=fonts or (),
             encoding=encoding,
+            guides=guides,
         )
         mention_warnings([printed.report])
         for text in printed.notices:

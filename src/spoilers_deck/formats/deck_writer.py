@@ -11,7 +11,7 @@ from spoilers_deck.formats.decks import SUFFIXES
 from spoilers_deck.formats.table.writer import csv_bytes, ods_bytes, xlsx_bytes
 from spoilers_deck.formats.yaml.writer import deck_yaml
 from spoilers_deck.messages import listed
-from spoilers_deck.model.deck import Deck, to_data
+from spoilers_deck.model.deck import CARD_PICTURES, Card, Deck, to_data
 
 
 def format_of(path: Path) -> str:
@@ -44,7 +44,18 @@ def rebase_paths(deck: Deck, old_folder: Path, new_folder: Path) -> Deck:
         return deck
     template = deck.template and rebase_path(deck.template, old_folder, new_folder)
     fonts = tuple(rebase_path(font, old_folder, new_folder) for font in deck.fonts)
-    return deck.model_copy(update={"template": template, "fonts": fonts})
+    cards = tuple(rebase_pictures(card, old_folder, new_folder) for card in deck.cards)
+    return deck.model_copy(update={"template": template, "fonts": fonts, "cards": cards})
+
+
+def rebase_pictures(card: Card, old_folder: Path, new_folder: Path) -> Card:
+    """Return the card with the paths of its pictures changed to work from another folder."""
+    paths = {
+        field: rebase_path(raw, old_folder, new_folder)
+        for field in CARD_PICTURES
+        if (raw := getattr(card, field))
+    }
+    return card.model_copy(update=paths) if paths else card
 
 
 def rebase_path(raw: str, old_folder: Path, new_folder: Path) -> str:

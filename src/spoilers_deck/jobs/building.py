@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -14,14 +15,22 @@ from spoilers_deck.builder.candidates import Constraints, make_candidates
 from spoilers_deck.builder.choosing import ShortfallError, choose_deck
 from spoilers_deck.diagnostics import (
     ContentError,
+    PictureError,
     Problem,
     Report,
     UsageError,
     make_report,
     refusal,
 )
-from spoilers_deck.formats.deck_writer import deck_bytes, format_of, rebase_path, rebase_paths
+from spoilers_deck.formats.deck_writer import (
+    deck_bytes,
+    format_of,
+    rebase_path,
+    rebase_paths,
+    rebase_pictures,
+)
 from spoilers_deck.formats.decks import PLACEHOLDER_CARD, DeckFile, unsaved_deck
+from spoilers_deck.formats.media.pictures import find_damage
 from spoilers_deck.game.referee import FULL_BOX
 from spoilers_deck.jobs.authoring import join_credits, title_for
 from spoilers_deck.jobs.design.loading import DesignOptions
@@ -34,10 +43,12 @@ from spoilers_deck.jobs.run_rules import (
     require_no_errors,
 )
 from spoilers_deck.jobs.validating import require_design
+from spoilers_deck.layout.design import DoesNotFitError
 from spoilers_deck.layout.faces.cards import CardFaces
+from spoilers_deck.layout.faces.content import card_picture_path
 from spoilers_deck.messages import counted, listed, quoted
 from spoilers_deck.model import typography
-from spoilers_deck.model.deck import DIFFICULTIES, Card, Deck, with_path
+from spoilers_deck.model.deck import CARD_PICTURES, DIFFICULTIES, Card, Deck, with_path
 
 
 class Built(NamedTuple):
@@ -81,7 +92,7 @@ def build_deck(
     inputs = input_files(*(file.deck for file in pool_files + excluded_files))
     files.guard_output(output, [*inputs, *loaded.files], replace=force)
     offered = [
-        (_spelt_for(empty_deck, card, file.deck), file)
+        (_spelt_for(empty_deck, rebase_pictures(card, file.folder, output.parent), file.deck), file)
         for file in pool_files
         for card in _valid_cards(file)
     ]
@@ -207,9 +218,18 @@ def _empty_deck(
 
 
 def _will_print(faces: CardFaces, card: Card) -> bool:
-    """Return whether the card has all its glyphs, and fits with any short id."""
+    """Return whether the card has all its glyphs and pictures, and fits with any short id."""
     numbered = card.model_copy(update={"id": "1"})
-    return not faces.missing_glyphs(numbered) and not faces.lines_over(numbered)
+    fields = [field for field in CARD_PICTURES if getattr(card, field)]
+    with suppress(DoesNotFitError, PictureError):
+        paths = [card_picture_path(faces.deck, getattr(card, field)) for field in fields]
+        return not (
+            faces.missing_glyphs(numbered)
+            or faces.lines_over(numbered)
+            or find_damage(faces.design.pictures[path] for path in paths)
+            or not all(faces.has_place_for(card, field) for field in fields)
+        )
+    return False
 
 
 def _left_out(*counts: tuple[str, int]) -> str:

@@ -16,6 +16,7 @@ from spoilers_deck.game.referee import EXTRA_CAP, EXTRA_STEP
 from spoilers_deck.jobs.design.loading import DesignOptions, card_size_option
 from spoilers_deck.jobs.inputs import DeckSource, open_deck
 from spoilers_deck.jobs.outputs import input_files, output_stem
+from spoilers_deck.jobs.run_rules import deck_context
 from spoilers_deck.jobs.validating import check_printable, require_design
 from spoilers_deck.layout.printout import EXTRA_CARDS, Printout
 from spoilers_deck.layout.sheets.card_sheets import Face, SheetOptions, single_page
@@ -64,7 +65,14 @@ class _ImageExport:
     """A deck that has passed the checks for printing, and the folder for its images."""
 
     def __init__(
-        self, deck: DeckSource, options: ImageOptions, kind: str, size: str | None, bleed: float
+        self,
+        deck: DeckSource,
+        options: ImageOptions,
+        kind: str,
+        size: str | None,
+        bleed: float,
+        *,
+        for_a_shop: bool = False,
     ) -> None:
         if options.dpi not in _DPI:
             raise UsageError(f"{option('dpi')} is from {_DPI[0]} to {_DPI[-1]}; 300 is usual.")
@@ -77,7 +85,10 @@ class _ImageExport:
         self.inputs = [*input_files(file.deck), *loaded.files]
         faces = SheetOptions(layout="single", backs="long-edge")
         printout = Printout(self.deck, self.design, faces, ("cards", "extra"))
-        self.report = check_printable(file, loaded, printout)
+        context = deck_context(file, self.design)
+        if for_a_shop:
+            context.least_dpi = _SHOP_DPI
+        self.report = check_printable(context, loaded, printout)
         self.folder = options.output or Path(f"{output_stem(self.deck)}-{kind}")
         self.faces = printout.faces
 
@@ -89,8 +100,10 @@ class _ImageExport:
         return {"back.png": self.faces.back(), **extras}
 
     def prepare_outputs(self, names: Iterable[str]) -> None:
+        folder = self.folder.resolve()
+        at_risk = [path for path in self.inputs if path.resolve().parent == folder]
         for name in names:
-            files.guard_output(self.folder / name, self.inputs)
+            files.guard_output(self.folder / name, at_risk)
         files.make_folder(self.folder)
 
     def write_faces(self, names: Sequence[str], faces: Iterable[Face], pixels: Pixels) -> None:
@@ -106,16 +119,24 @@ def export_png(deck: DeckSource, options: ImageOptions, bleed: float, shop: str 
     if shop:
         size, bleed, (across, down) = _shop_settings(shop, size, bleed)
         pixels = round(across * options.dpi / _SHOP_DPI), round(down * options.dpi / _SHOP_DPI)
-    export = _ImageExport(deck, options, "png", size, bleed)
+    export = _ImageExport(deck, options, "png", size, bleed, for_a_shop=bool(shop))
     box, cards, other_faces = export.design.bleed_box, export.deck.cards, export.other_faces()
     pixels = pixels or to_pixels(box.width, box.height, options.dpi)
     if pixels[0] * pixels[1] > limits.IMAGE_PIXELS:
         raise UsageError(f"These images would be too large. Choose a lower {option('dpi')}.")
-    names = [*_front_names(cards), *other_faces]
+    stems = list(_file_stems(cards))
+    own_backs = {
+        f"back-{stem}.png": export.faces.back(card)
+        for stem, card in zip(stems, cards, strict=True)
+        if export.faces.has_own_back(card)
+    }
+    other_faces |= own_backs
+    names = [*(f"front-{stem}.png" for stem in stems), *other_faces]
     export.prepare_outputs(names)
     export.write_faces(names, chain(export.fronts(cards), other_faces.values()), pixels)
     notices = list(export.design.notices)
-    if stale := sorted({path.name for path in export.folder.glob("front-*.png")} - set(names)):
+    present = chain(export.folder.glob("front-*.png"), export.folder.glob("back-*.png"))
+    if stale := sorted({path.name for path in present} - set(names)):
         notices.append(f"The folder also holds {listed(stale, limit=4)}, of no card in this deck.")
     summary = f"{counted(len(names), 'image')} of {pixels[0]}x{pixels[1]} pixels"
     return Exported(export.folder, summary, notices, export.report)
@@ -130,11 +151,16 @@ def export_tabletop(deck: DeckSource, options: ImageOptions, base_url: str | Non
     starts = range(0, len(deck.cards), tabletop.CARDS_PER_SHEET)
     batches = [deck.cards[start : start + tabletop.CARDS_PER_SHEET] for start in starts]
     names = [*(f"sheet-{number}.png" for number in range(1, len(batches) + 1)), "sheet-extra.png"]
+    back_sheets = {
+        index: f"sheet-{index + 1}-backs.png"
+        for index, batch in enumerate(batches)
+        if any(map(export.faces.has_own_back, batch))
+    }
     saved_name = f"{output_stem(deck)}.json"
     saved = export.folder / saved_name
     is_ours = files.is_file(saved) and b'"ObjectStates"' in files.read_start(saved)
     files.guard_output(saved, export.inputs, replace=is_ours or options.force)
-    export.prepare_outputs([*names, *other_faces])
+    export.prepare_outputs([*names, *back_sheets.values(), *other_faces])
 
     def url(name: str) -> str:
         if base_url:
@@ -147,9 +173,16 @@ def export_tabletop(deck: DeckSource, options: ImageOptions, base_url: str | Non
     def sheet(index: int, faces: Sequence[Face], back: str, cards: list[str]) -> tabletop.Sheet:
         progress.advance("Drawing sheets", index, len(names))
         grid = tabletop.sharpest_grid(len(faces), card, options.dpi)
-        (png,) = render_pngs([tabletop.sheet_page(faces, grid, card)], grid.pixels, deck.credit)
-        files.write_whole(export.folder / names[index], png)
-        return tabletop.Sheet(index + 1, grid, url(names[index]), url(back), cards)
+        drawn = {names[index]: faces}
+        if index in back_sheets:
+            back = back_sheets[index]
+            drawn[back] = list(map(export.faces.back, batches[index]))
+        pages = [tabletop.sheet_page(each, grid, card) for each in drawn.values()]
+        for name, png in zip(drawn, render_pngs(pages, grid.pixels, deck.credit), strict=True):
+            files.write_whole(export.folder / name, png)
+        return tabletop.Sheet(
+            index + 1, grid, url(names[index]), url(back), cards, index in back_sheets
+        )
 
     movies = [
         sheet(index, list(export.fronts(batch)), back, list(map(deck.printed_id, batch)))
@@ -182,8 +215,8 @@ def _shop_settings(name: str, card_size: str | None, bleed: float) -> tuple[str,
     )
 
 
-def _front_names(cards: Sequence[Card]) -> Iterator[str]:
-    """Yield a safe file name for each card, unique even where letter case is ignored."""
+def _file_stems(cards: Sequence[Card]) -> Iterator[str]:
+    """Yield a safe part of a file name for each card, unique even where letter case is ignored."""
     taken: dict[str, int] = {}
     for card in cards:
         stem = "".join(
@@ -191,4 +224,4 @@ def _front_names(cards: Sequence[Card]) -> Iterator[str]:
             for char in card.id[:_LONGEST_ID].replace("..", "__")
         )
         count = taken[stem.casefold()] = taken.get(stem.casefold(), 0) + 1
-        yield f"front-{stem}.png" if count == 1 else f"front-{stem}~{count}.png"
+        yield stem if count == 1 else f"{stem}~{count}"

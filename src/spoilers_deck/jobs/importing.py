@@ -13,7 +13,7 @@ from spoilers_deck.arguments import check_choice, option, seed_or_random
 from spoilers_deck.builder.conversion import NOT_MARKED, make_card
 from spoilers_deck.diagnostics import Problem, Report, UsageError, make_report, refusal
 from spoilers_deck.formats.appending import append_cards
-from spoilers_deck.formats.deck_writer import deck_bytes, format_of
+from spoilers_deck.formats.deck_writer import deck_bytes, format_of, rebase_pictures
 from spoilers_deck.formats.decks import DeckFile, read_deck
 from spoilers_deck.formats.edits import TextFile
 from spoilers_deck.formats.quizzes.finding.right_answers import KeyOptions
@@ -126,7 +126,9 @@ def import_questions(
                 each._replace(card=typography.respelt(each.card, typography.without_italics))
                 for each in found
             ]
-        cards = [each.card for each in found]
+        cards = [
+            rebase_pictures(each.card, Path(each.path).parent, output.parent) for each in found
+        ]
         result.imported, result.readings = len(cards), _readings(found, banks)
         abouts = [banks[reading.path].about for reading in result.readings]
         credits = (

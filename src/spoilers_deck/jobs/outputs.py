@@ -20,7 +20,9 @@ def input_files(*decks: Deck) -> list[Path]:
 
 def _files_of(deck: Deck) -> list[Path]:
     folder = deck.path.parent if deck.path else Path()
-    named = [resources.relative_to(folder, name) for name in (deck.template, *deck.fonts) if name]
+    pictures = (name for card in deck.cards for name in (card.front_image, card.back_image))
+    names = dict.fromkeys([deck.template, *deck.fonts, *pictures])
+    named = [resources.relative_to(folder, name) for name in names if name]
     return [path for path in (deck.path, *named) if path and files.is_file(path)]
 
 

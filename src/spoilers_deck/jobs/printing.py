@@ -27,7 +27,7 @@ from spoilers_deck.layout.design import make_design
 from spoilers_deck.layout.printout import PARTS, Printout
 from spoilers_deck.layout.sheets.calibration import calibration_pages
 from spoilers_deck.layout.sheets.card_sheets import BACKS, DUPLEX, LAYOUTS, MARKS, SheetOptions
-from spoilers_deck.messages import listed
+from spoilers_deck.messages import counted, listed
 from spoilers_deck.model.sizes import PAPERS
 from spoilers_deck.model.template.template import DEFAULT_TEMPLATE
 from spoilers_deck.render.pdf import render_pdf
@@ -63,6 +63,7 @@ def print_deck(
     template: PathLike | None = None,
     fonts: Sequence[PathLike] | None = (),
     encoding: str | None = None,
+    guides: bool = False,
 ) -> Printed:
     """Write the whole box, or parts of it, as a PDF. The options are those of the command."""
     players = checked_player_count(players)
@@ -79,13 +80,19 @@ def print_deck(
     path = as_path("output", output) if output else Path(f"{output_stem(file.deck)}.pdf")
     loaded = require_design(file, design_options)
     guard_pdf_or_report(path, ".pdf", [*input_files(file.deck), *loaded.files])
-    printout = Printout(file.deck, loaded.design, sheet_options, parts)
+    printout = Printout(file.deck, loaded.design, sheet_options, parts, guides=guides)
     chosen = chosen_cards(file.deck, cards) if "cards" in parts else []
     duplex = sheet_options.backs if printout.sheets else "none"
     with checking_while_drawing(file, loaded, printout, set(chosen), players) as report:
         pages = printout.pages([file.deck.cards[index] for index in chosen], players)
         pdf = render_pdf(pages, file.deck.title, duplex, file.deck.credit, file.deck.language)
     files.write_whole(path, pdf.data)
+    clues = sum(bool(file.deck.cards[index].back_image) for index in chosen)
+    if clues and sheet_options.backs == "none":
+        printout.notices.append(
+            f"No backs were printed, so the `back_image` of {counted(clues, 'card')} is missing. "
+            f"Add {option('backs', 'long-edge')}, or {option('backs', 'fold')}."
+        )
     return Printed(
         path=path,
         pages=pdf.pages,

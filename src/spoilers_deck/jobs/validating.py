@@ -1,14 +1,23 @@
 """Loading and validating decks."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import replace
 
 from spoilers_deck.arguments import as_path, as_words, check_choice
 from spoilers_deck.checks.registry import RULES, Context, Duplicates
-from spoilers_deck.diagnostics import PRINT_RULES, ContentError, Fix, Problem, Report, UsageError
+from spoilers_deck.diagnostics import (
+    PRINT_RULES,
+    ContentError,
+    Fix,
+    PictureError,
+    Problem,
+    Report,
+    UsageError,
+)
 from spoilers_deck.files import PathLike
 from spoilers_deck.formats.decks import DeckFile
+from spoilers_deck.jobs.design.face_checks import check_faces
 from spoilers_deck.jobs.design.loading import CardSize, DesignOptions, LoadedDesign
 from spoilers_deck.jobs.design.page_checks import check_pages
 from spoilers_deck.jobs.inputs import DeckSource, find_deck, open_deck
@@ -27,7 +36,7 @@ from spoilers_deck.model.deck import Deck
 def load_deck(source: PathLike, *, encoding: str | None = None) -> Deck:
     """Read a deck from a file, or by a bundled deck's name.
 
-    A deck with errors raises ContentError. The two print errors are not looked for.
+    A deck with errors raises ContentError. The print errors are not looked for.
     """
     return load_valid_deck(source, encoding)[0]
 
@@ -91,11 +100,12 @@ class Checker:
         problems = list(self._schema.problems(file)) if self._schema else []
         try:
             design, design_problems = self._check_design(file)
+            context = Context(file, design, duplicates=duplicates)
+            problems += design_problems + check_faces(context)
         except ContentError as error:
             self.template_reports |= {report.path: report for report in error.reports}
-            design, design_problems = None, []
-        context = Context(file, design, duplicates=duplicates)
-        report = check_deck(context, problems + design_problems, self._ignore)
+            design, context = None, Context(file, duplicates=duplicates)
+        report = check_deck(context, problems, self._ignore)
         return replace(report, notices=report.notices + design.notices) if design else report
 
     def _check_design(self, file: DeckFile) -> tuple[Design | None, list[Problem]]:
@@ -137,24 +147,27 @@ def require_design(file: DeckFile, design_options: DesignOptions) -> LoadedDesig
     return loaded
 
 
-def check_printable(file: DeckFile, loaded: LoadedDesign, printout: Printout) -> Report:
+def check_printable(context: Context, loaded: LoadedDesign, printout: Printout) -> Report:
     """Raise ContentError unless the pages and all the cards can be printed."""
-    problems = check_pages(file, loaded, printout)
-    return require_no_errors(check_deck(deck_context(file, loaded.design), problems))
+    problems = check_pages(context.file, loaded, printout) + check_faces(context)
+    return require_no_errors(check_deck(context, problems))
 
 
 @contextmanager
 def checking_while_drawing(
     file: DeckFile, loaded: LoadedDesign, printout: Printout, cards_to_print: set[int], players: int
 ) -> Iterator[Report]:
-    """Check as `check_printable` does. Drawing a card fits it, so it is not fitted before."""
+    """Check as `check_printable` does, but fit each card and decode each picture only once."""
     context = deck_context(file, loaded.design, cards_to_print)
-    problems = check_pages(file, loaded, printout, players)
-    report = check_deck(context, ignore=["does-not-fit"])
-    if report.ok and not problems:
-        with suppress(DoesNotFitError):
+    problems = check_pages(file, loaded, printout, players) + check_faces(context)
+    report = check_deck(replace(context, is_about_to_draw=True), problems)
+    if report.ok:
+        try:
             yield report
-            return
+        except (DoesNotFitError, PictureError):
+            require_no_errors(check_deck(context, problems))
+            raise
+        return
     raise ContentError(check_deck(context, problems))
 
 

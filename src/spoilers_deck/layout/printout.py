@@ -7,6 +7,7 @@ from spoilers_deck.arguments import option
 from spoilers_deck.game.referee import EXTRA_CAP, EXTRA_STEP, PLAYER_COUNTS
 from spoilers_deck.layout.design import Design
 from spoilers_deck.layout.faces.cards import CardFaces
+from spoilers_deck.layout.faces.guides import with_guides
 from spoilers_deck.layout.pages import score_pages
 from spoilers_deck.layout.pages.rules import rules_page
 from spoilers_deck.layout.shapes import Page
@@ -22,10 +23,17 @@ class Printout:
     """The pages of a deck. With backs, card sheets come in pairs, and so come first."""
 
     def __init__(
-        self, deck: Deck, design: Design, sheet_options: SheetOptions, parts: Collection[str]
+        self,
+        deck: Deck,
+        design: Design,
+        sheet_options: SheetOptions,
+        parts: Collection[str],
+        *,
+        guides: bool = False,
     ) -> None:
         self.deck, self.design, self.sheet_options = deck, design, sheet_options
         self.parts, self.notices = set(parts), list(design.notices)
+        self._guides = guides
         self.faces, self.sheets = CardFaces(design, deck), None
         if sheet_options.layout == "sheet" and self.parts & {"cards", "extra"}:
             self.sheets = Sheets(design, sheet_options, deck.credit)
@@ -47,13 +55,20 @@ class Printout:
                 f"with the same {option('card_size')} and {option('bleed')}."
             )
 
+    def lay_out_all_but_the_cards(self, players: int) -> None:
+        """Raise DoesNotFitError if any text that is not a card's own has no room."""
+        if "cards" in self.parts:
+            self.faces.lay_out_shared("front", self.deck.cards)
+            if self.sheet_options.backs != "none":
+                self.faces.back()
+                self.faces.lay_out_shared("back", self.deck.cards)
+        list(self.pages((), players))
+
     def pages(self, cards: Sequence[Card], players: int) -> Iterator[Page]:
         """Yield the pages of each chosen part, in printing order."""
         deck, design, faces = self.deck, self.design, self.faces
         paper, has_backs = PAPERS[self.sheet_options.paper], self.sheet_options.backs != "none"
         if "cards" in self.parts:
-            if has_backs:
-                faces.back()  # Even with no cards, this finds a title that does not fit.
             yield from self._card_pages(
                 Sides(faces.front(card), faces.back(card) if has_backs else None)
                 for card in progress.tracked("Drawing cards", cards, every=50)
@@ -70,6 +85,11 @@ class Printout:
             yield rules_page(design, paper, deck)
 
     def _card_pages(self, cards: Iterable[Sides]) -> Iterator[Page]:
+        if self._guides:
+            cards = (
+                Sides(with_guides(self.design, front), back and with_guides(self.design, back))
+                for front, back in cards
+            )
         if self.sheets:
             yield from self.sheets.pages(cards)
             return

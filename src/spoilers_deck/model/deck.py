@@ -20,6 +20,7 @@ from spoilers_deck.model.fields import FieldError, Flag, Format, Model, Optional
 from spoilers_deck.model.marker import Answer
 
 DIFFICULTIES = ("easy", "medium", "hard")
+CARD_PICTURES = ("front_image", "back_image")
 WARNINGS = (
     "needs-quotes",
     "encoding",
@@ -33,6 +34,8 @@ WARNINGS = (
     "markup",
     "position-bias",
     "length-bias",
+    "low-resolution",
+    "low-contrast",
 )
 # The readers drop this error: the rules in `checks/answers.py` report it in more detail.
 BAD_ANSWERS_RULE = "answer-set"

@@ -32,6 +32,8 @@ class Sheet(NamedTuple):
     face_url: str
     back_url: str
     names: Sequence[str]
+    # Whether the back is a sheet too, with one back for each card.
+    has_own_backs: bool
 
 
 def sharpest_grid(cards: int, card: Box, dpi: int) -> SheetGrid:
@@ -116,7 +118,7 @@ def _images(sheets: Sequence[Sheet]) -> dict[str, Any]:
             "NumWidth": sheet.grid.columns,
             "NumHeight": sheet.grid.rows,
             "BackIsHidden": True,
-            "UniqueBack": False,
+            "UniqueBack": sheet.has_own_backs,
         }
         for sheet in sheets
     }

@@ -10,7 +10,18 @@ from itertools import islice
 from spoilers_deck.formats.table.grid import Sheet
 from spoilers_deck.messages import closest_match
 
-OPTIONAL = ("id", "movie", "year", "difficulty", "tags", "note", "source", "ignore")
+OPTIONAL = (
+    "id",
+    "movie",
+    "year",
+    "difficulty",
+    "tags",
+    "note",
+    "source",
+    "front_image",
+    "back_image",
+    "ignore",
+)
 ROLES = ("question", "answer", "correct", "wrong", "category", *OPTIONAL)
 
 _ANSWER = (
@@ -32,6 +43,8 @@ _ROLE_PATTERNS = {
     "tags": r"tags?",
     "note": r"notes?|nota|explanation|fun fact",
     "source": r"sources?|fuente|quelle",
+    "front_image": r"front ?(image|picture)",
+    "back_image": r"back ?(image|picture)",
     "ignore": r"ignore",
 }
 _NUMBERED_ANSWER = re.compile(

@@ -6,9 +6,9 @@ from pydantic import BaseModel
 
 from spoilers_deck.formats.templates.layers import Mistake
 from spoilers_deck.messages import did_you_mean, listed
+from spoilers_deck.model.deck import CARD_PICTURES
 from spoilers_deck.model.template.elements import (
     ALL,
-    CARD_PICTURES,
     CARD_TEXTS,
     FLOW_PARTS,
     OTHER_TEXTS,

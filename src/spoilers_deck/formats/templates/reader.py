@@ -15,8 +15,9 @@ from spoilers_deck.formats.templates.layers import Layer, LoadedTemplate, Mistak
 from spoilers_deck.formats.templates.mistakes import find_mistakes, unknown_removals
 from spoilers_deck.formats.tree import KeyPath
 from spoilers_deck.messages import did_you_mean
+from spoilers_deck.model.deck import CARD_PICTURES
 from spoilers_deck.model.fields import FieldError
-from spoilers_deck.model.template.elements import CARD_PICTURES, TEMPLATE_PICTURES
+from spoilers_deck.model.template.elements import TEMPLATE_PICTURES
 from spoilers_deck.model.template.merging import merged
 from spoilers_deck.model.template.template import DEFAULT_TEMPLATE, Template
 from spoilers_deck.model.template.walking import all_elements

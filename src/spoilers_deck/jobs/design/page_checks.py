@@ -27,7 +27,7 @@ def check_pages(
             message, hint = describe_missing_glyphs(missing, file.deck)
             raise template.refusal([Mistake(keys, message, hint, "missing-glyph")])
     try:
-        list(printout.pages((), players))
+        printout.lay_out_all_but_the_cards(players)
     except DoesNotFitError as error:
         message = f"{quoted(error.text)} does not fit on {error.place}."
         hint = "Shorten it, or use a larger card size." if "card" in error.place else "Shorten it."

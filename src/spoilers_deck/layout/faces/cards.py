@@ -1,6 +1,7 @@
 """The faces of a deck's cards."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import groupby
 
 from spoilers_deck.game.referee import EXTRA_CAP, EXTRA_STEP
@@ -11,8 +12,8 @@ from spoilers_deck.layout.faces.flow import FlowLayout
 from spoilers_deck.layout.faces.nodes import Node, shown
 from spoilers_deck.layout.shapes import Artwork, Group, Shape, look_alike, rect, upside_down
 from spoilers_deck.memo import Memo
-from spoilers_deck.model.deck import Card, Deck
-from spoilers_deck.model.template.elements import CARD_PICTURES, CARD_TEXTS
+from spoilers_deck.model.deck import CARD_PICTURES, Card, Deck
+from spoilers_deck.model.template.elements import CARD_TEXTS
 from spoilers_deck.model.template.values import tag_condition
 from spoilers_deck.model.template.walking import all_elements
 from spoilers_deck.model.typography import shown_card
@@ -91,6 +92,19 @@ class CardFaces:
         )
         return [self._shared([*shapes, upside_down(turned, card.width, card.height)])]
 
+    def lay_out_shared(self, side: str, cards: Sequence[Card]) -> None:
+        """Lay out what these cards share on that side, which may raise DoesNotFitError."""
+        for conditions in dict.fromkeys(map(self.conditions, cards)):
+            self._layers(self._variants[side, conditions])
+
+    def has_own_back(self, card: Card) -> bool:
+        """Return whether the card's back differs from the one that plain cards have."""
+        if card.back_image:
+            return True
+        with suppress(DoesNotFitError):
+            return not look_alike(self.back(card), self.back())
+        return True
+
     def lines_over(self, card: Card) -> int:
         """Return by how many lines the flow is too long. Any other text raises DoesNotFitError."""
         front, printed_id, long_id = self._variant("front", card), self.deck.printed_id(card), ""
@@ -138,9 +152,8 @@ class CardFaces:
         return ElementLayout(self.design, conditions), nodes, content
 
     def _face(self, variant: _Variant, content: Content, long_id: str = "") -> list[Shape]:
-        variant.layers = variant.layers or self._layers(variant)
         shapes: list[Shape] = []
-        for layer in variant.layers:
+        for layer in self._layers(variant):
             if isinstance(layer, Artwork):
                 shapes.append(layer)
             elif variant.flow and layer.element.flow:
@@ -151,6 +164,8 @@ class CardFaces:
         return [Group(shapes, clip=self._bleed)]
 
     def _layers(self, variant: _Variant) -> list[Artwork | Node]:
+        if variant.layers is not None:
+            return variant.layers
         layers: list[Artwork | Node] = []
         for is_per_card, nodes in groupby(variant.nodes, lambda node: node.is_per_card):
             if is_per_card:
@@ -158,6 +173,7 @@ class CardFaces:
             else:
                 shapes = variant.elements.shapes(list(nodes), self.design.card, self._content)
                 layers.append(self._shared(shapes))
+        variant.layers = layers
         return layers
 
     def _shared(self, shapes: Sequence[Shape]) -> Artwork:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from spoilers_deck import resources
 from spoilers_deck.layout.design import Design
-from spoilers_deck.model.deck import Card, Deck
-from spoilers_deck.model.template.elements import CARD_PICTURES, TEMPLATE_PICTURES
+from spoilers_deck.model.deck import CARD_PICTURES, Card, Deck
+from spoilers_deck.model.template.elements import TEMPLATE_PICTURES
 from spoilers_deck.model.typography import Span, shown_spans
 
 

@@ -3,12 +3,8 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from spoilers_deck.model.template.elements import (
-    CARD_PICTURES,
-    CARD_TEXTS,
-    Element,
-    Elements,
-)
+from spoilers_deck.model.deck import CARD_PICTURES
+from spoilers_deck.model.template.elements import CARD_TEXTS, Element, Elements
 from spoilers_deck.model.template.merging import changed_element
 from spoilers_deck.model.template.walking import Keys
 

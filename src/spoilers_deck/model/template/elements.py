@@ -14,6 +14,7 @@ from pydantic import (
 
 from spoilers_deck.messages import quoted
 from spoilers_deck.model import fields
+from spoilers_deck.model.deck import CARD_PICTURES
 from spoilers_deck.model.fields import FieldError, Flag, PartialModel, Text
 from spoilers_deck.model.template.outlines import Outline
 from spoilers_deck.model.template.values import (
@@ -36,7 +37,6 @@ KINDS = ("shape", "path", "text", "words", "picture", "row", "flow")
 SHAPES = ("rect", "ellipse", "line", "star", "asterisk", "rays")
 CARD_TEXTS = ("id", "movie", "year", "note", "difficulty")
 OTHER_TEXTS = ("title", "code", "credit", "points", "heading")
-CARD_PICTURES = ("front_image", "back_image")
 # By the name that an element uses, the field of `images`.
 TEMPLATE_PICTURES = {"logo": "logo", "back_art": "back"}
 

@@ -118,7 +118,8 @@ def _question(draft: Draft, layout: Layout, records: RecordSet) -> Question:
         elif role == "category":
             question.category = own.text
         else:
-            question.fields[role] = text_of(value) if role == "source" else own.text
+            is_an_address = role in ("source", "front_image", "back_image")
+            question.fields[role] = text_of(value) if is_an_address else own.text
     return question
 
 

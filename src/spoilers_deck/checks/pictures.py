@@ -1,0 +1,114 @@
+"""Rules about pictures, and about what lies behind text."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from spoilers_deck.checks.registry import Context, describe_rule, rule
+from spoilers_deck.diagnostics import PictureError, Problem
+from spoilers_deck.formats.media.pictures import PictureFile, find_damage
+from spoilers_deck.formats.tree import KeyPath
+from spoilers_deck.layout.faces.cards import CardFaces
+from spoilers_deck.layout.faces.content import card_picture_path
+from spoilers_deck.layout.faces.parts import pictures_in
+from spoilers_deck.layout.faces.samples import sample_faces
+from spoilers_deck.layout.shapes import MM
+from spoilers_deck.model.deck import CARD_PICTURES, Card
+
+_PATH_HINT = "A path here is relative to the deck."
+
+
+@rule("missing-image", "error")
+def missing_image(context: Context) -> Iterator[Problem]:
+    """A picture's file is absent, or cannot be decoded.
+
+    Pictures are PNG, JPEG, WebP or SVG, at a path relative to the file that names them. It is also
+    an error if the template has no place for a card's picture. This stops only the commands that
+    draw cards.
+
+    Bad:
+        - question: Which film is this still from?
+          answers: [Jaws *, Orca, Piranha]
+          back_image: no-such-file.jpg
+    Good:
+        # back_image: stills/jaws.jpg, with the folder stills beside the deck
+    """
+    if not (design := context.design):
+        return
+    faces, opened = CardFaces(design, context.deck), dict[KeyPath, PictureFile]()
+    for keys, card, path in _card_pictures(context):
+        try:
+            opened[keys] = design.pictures[path]
+        except PictureError as error:
+            yield context.problem(keys, error.message, error.hint or _PATH_HINT)
+        if not faces.has_place_for(card, field := str(keys[-1])):
+            side = field.removesuffix("_image")
+            hint = f"Add an element to its `{side}`, such as `art: {{picture: {field}}}`."
+            yield context.problem(keys, "The template has no place for this picture.", hint)
+    damage = {} if context.is_about_to_draw else find_damage(opened.values())
+    for keys, picture in opened.items():
+        if picture in damage:
+            yield context.problem(keys, damage[picture].message, damage[picture].hint)
+
+
+@rule("low-resolution", "warning")
+def low_resolution(context: Context) -> Iterator[Problem]:
+    """A picture would print at under 150 dpi, or at under 300 for a shop.
+
+    It would look blurred. What counts is its size on the card, with any part that is cropped off.
+
+    Bad:
+        # A thumbnail of 100 by 140 pixels, as a card's back
+    Good:
+        # The same picture at 750 by 1050 pixels
+    """
+    design = context.design
+    if not design or not (design.source.pictures or any(_card_pictures(context))):
+        return
+    widest: dict[tuple[KeyPath, PictureFile], float] = {}
+    for index, face in sample_faces(CardFaces(design, context.deck), context.drawable_indexes):
+        for file, box in pictures_in(face):
+            key = (_field_naming(context, index, file), file)
+            widest[key] = max(box.width, widest.get(key, 0))
+    for (keys, file), width in widest.items():
+        dpi = round(file.width / width * 72)
+        if file.kind != "SVG" and dpi < context.least_dpi:
+            message = (
+                f"{file.path.name} is {file.width} pixels wide and prints {width / MM:.0f} mm "
+                f"wide, which is {dpi} dpi. Under {context.least_dpi} looks blurred."
+            )
+            yield context.problem(
+                keys, message, f"Use a copy at least {width / 72 * 300:.0f} pixels wide."
+            )
+
+
+describe_rule(
+    "low-contrast",
+    "warning",
+    """Text, or the marker, has a contrast ratio under 3:1 with what lies behind it.
+
+    The faces are drawn, pictures included, and judged letter by letter. Black on white is 21:1.
+
+    Bad:
+        # In the template: colors: {text: "#222222", paper: "#111111"}
+    Good:
+        # In the template: colors: {text: "#eeeeee", paper: "#111111"}
+    """,
+)
+
+
+def _card_pictures(context: Context) -> Iterator[tuple[KeyPath, Card, Path]]:
+    for index, card in enumerate(context.deck.cards):
+        is_drawn = context.cards_to_print is None or index in context.cards_to_print
+        for field in CARD_PICTURES if is_drawn else ():
+            if raw := getattr(card, field):
+                yield ("cards", index, field), card, card_picture_path(context.deck, raw)
+
+
+def _field_naming(context: Context, index: int | None, file: PictureFile) -> KeyPath:
+    """Return the card's field that names a picture. Any other picture is the template's."""
+    if index is not None:
+        for field in CARD_PICTURES:
+            raw = getattr(context.deck.cards[index], field)
+            if raw and card_picture_path(context.deck, raw) == file.path:
+                return ("cards", index, field)
+    return ("template",)
