@@ -172,10 +172,8 @@ def test_an_element_with_the_points_is_drawn_in_each_half_of_a_one_sided_card():
 
 
 def test_nothing_reaches_onto_the_next_card():
-    write(
-        "t.yaml",
-        "front: {text: {flow: {answers: {behind: {band: {shape: rect, fill: '#0f0', box: {left: -50, right: -50}}}}}}}",
-    )
+    band = "{shape: rect, fill: '#0f0', box: {left: -50, right: -50}}"
+    write("t.yaml", "front: {text: {flow: {answers: {behind: {band: " + band + "}}}}}")
     (page,) = printed(deck_of(1), "--template", "t.yaml", "--only", "cards")
     assert extent_of(page, LIME, 5)[::2] == near(10.5, 73.5)
 
