@@ -266,6 +266,7 @@ extra:
         fill: sign
         stroke: accent
         when:
+          narrow: {box: {bottom: [2.6, 2.5em]}}
           one_sided:
             box: {left: 19%, right: 19%, bottom: [7.7%, 2.4em]}
             when:
@@ -281,7 +282,7 @@ extra:
             size: 17
             color: accent
             box: {width: [100%, 9.6], top: [100%, 2.6], height: 7.2}
-            when: {one_sided: remove, narrow: {box: {width: [100%, 4]}}}
+            when: {one_sided: remove, narrow: {box: {width: [100%, 4], height: 2.5em}}}
       low_caption:
         only: one_sided
         text: extra_points

@@ -1,7 +1,7 @@
 # French, model-translated.
 after_reveal: Après la réponse
 extra_points: Points bonus
-turn_card: Faites pivoter la carte
+turn_card: Tournez la carte
 ruler: 50 mm en taille réelle (100 %)
 long_credit: "Crédits : voir la page des règles"
 

@@ -4,6 +4,8 @@ import threading
 from contextlib import contextmanager
 from pathlib import Path
 
+from PIL import Image
+
 from support import COMMAND, DECK, one_card, read_pdf, run, write
 
 
@@ -47,6 +49,18 @@ def test_print_follows_the_deck_and_its_template_and_keeps_the_last_good_pdf():
         save_by_renaming("looks/t.yaml", "labels: {en: {game: Changed}}\n")
         assert "Wrote" in next_run()
     assert {"Alien", "Changed"} <= set(read_pdf("d.pdf")[0].text.split())
+
+
+def test_print_follows_the_pictures_of_cards_and_of_the_template():
+    write("t.yaml", "back: {art: {picture: art.png}}")
+    write("d.yaml", one_card(more="    front_image: still.png\ntemplate: t.yaml\n"))
+    Image.new("RGB", (900, 900), "red").save("art.png")
+    with watching("print", "d.yaml", "--only", "cards", "--guides") as next_run:
+        assert "missing-image" in next_run()
+        for name in ("still.png", "still.png", "art.png"):
+            Image.effect_noise((900, 900), 9).save("new.png")
+            Path("new.png").replace(name)
+            assert "Wrote" in next_run()
 
 
 def test_validate_outlives_a_deck_that_is_gone_for_a_while():

@@ -8,6 +8,8 @@ import typer
 from spoilers_deck.cli import options
 from spoilers_deck.cli.running import running
 from spoilers_deck.cli.terminal import out
+from spoilers_deck.diagnostics import UsageError
+from spoilers_deck.messages import listed
 
 
 def new(
@@ -16,14 +18,30 @@ def new(
         typer.Argument(metavar="FILE", help="Its ending picks the format: .yaml, .xlsx, .csv."),
     ],
     title: options.Title = None,
+    copy_template: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME",
+            help=f"Start a template instead, as a copy of {listed(options.TEMPLATES, 'or')}.",
+            autocompletion=lambda: options.TEMPLATES,
+        ),
+    ] = None,
     force: options.Force = False,
 ) -> None:
-    """Start a deck, with a few cards to copy from."""
-    from spoilers_deck.jobs.authoring import new_deck
+    """Start a deck, with a few cards to copy from, or a template."""
+    from spoilers_deck.jobs import authoring
 
     with running():
-        schema = new_deck(file, title, force=force)
+        if copy_template is None:
+            schema = authoring.new_deck(file, title, force=force)
+            for_editor = f", and {schema} for your editor" if schema else ""
+            out.line(("Wrote ", "good"), f"{file}{for_editor}.")
+            out.line("Write your cards in it, then check them with `spoilers-deck validate`.")
+            return
+        if title:
+            raise UsageError("A template has no title. Leave out --title.")
+        beside = authoring.copy_template(file, copy_template, force=force)
+        out.line(("Wrote ", "good"), f"{listed([str(path) for path in (file, *beside)])}.")
         out.line(
-            ("Wrote ", "good"), f"{file}{f', and {schema} for your editor' if schema else ''}."
+            f"See each change with `spoilers-deck print DECK --template {file} --guides --watch`."
         )
-        out.line("Write your cards in it, then check them with `spoilers-deck validate`.")

@@ -21,6 +21,8 @@ def choice(help_text: str, *choices: str) -> Any:
     return typer.Option(help=help_text, metavar="|".join(choices), autocompletion=lambda: choices)
 
 
+TEMPLATES = ("classic", "ink-saver", "large-print", "noir", "vhs", "clapper")
+
 Deck = Annotated[
     str,
     typer.Argument(metavar="DECK", help="A deck file, or a bundled deck such as the-beginning."),
@@ -42,7 +44,7 @@ Encoding = Annotated[
 ]
 Template = Annotated[
     str | None,
-    typer.Option(metavar="NAME|FILE", help="classic, ink-saver, large-print, or a template file."),
+    typer.Option(metavar="NAME|FILE", help=f"{', '.join(TEMPLATES)}, or a template file."),
 ]
 CardSize = Annotated[
     str | None,

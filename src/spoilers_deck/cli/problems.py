@@ -72,9 +72,12 @@ def mention_warnings(reports: Sequence[Report]) -> None:
     _show_notices(reports)
     for report in reports:
         warnings = [warning for warning in report.warnings if warning.rule != "small-deck"]
-        for warning in warnings[:_WARNINGS_SHOWN]:
+        # A shop asks for sharper pictures than `validate` does, so it would not show those.
+        later = (each for each in warnings[_WARNINGS_SHOWN:] if each.rule == "low-resolution")
+        shown = [*warnings[:_WARNINGS_SHOWN], *later]
+        for warning in shown:
             err.line(*_heading(report.path, warning))
-        if (more := len(warnings) - _WARNINGS_SHOWN) > 0:
+        if more := len(warnings) - len(shown):
             err.line(f"{report.path}: {counted(more, 'more warning')}; `validate` shows them all.")
 
 

@@ -1,12 +1,13 @@
-"""Starting a deck, and writing one in another format."""
+"""Starting a deck or a template, and writing a deck in another format."""
 
 from collections.abc import Iterable
 from pathlib import Path
 
 from spoilers_deck import files, limits, resources
-from spoilers_deck.arguments import option
+from spoilers_deck.arguments import check_choice, option
 from spoilers_deck.diagnostics import Report, UsageError
 from spoilers_deck.formats.deck_writer import deck_bytes, format_of, rebase_paths
+from spoilers_deck.formats.documents import YAML_SUFFIXES
 from spoilers_deck.formats.starter import SCHEMA_NAME, starter_bytes
 from spoilers_deck.jobs.inputs import DeckSource
 from spoilers_deck.jobs.outputs import input_files
@@ -19,11 +20,35 @@ def new_deck(path: Path, title: str | None, *, force: bool) -> Path | None:
     kind, title = format_of(path), title_for(path, title)
     files.guard_output(path, replace=force)
     files.write_whole(path, starter_bytes(title, kind))
-    schema = path.with_name(SCHEMA_NAME)
-    if kind not in ("yaml", "json") or schema.exists():
+    return _write_schema(path.with_name(SCHEMA_NAME)) if kind in ("yaml", "json") else None
+
+
+def copy_template(path: Path, name: str, *, force: bool) -> list[Path]:
+    """Write a whole copy of a bundled template. Return the files that were written beside it."""
+    from spoilers_deck.formats.templates import copying
+
+    name = check_choice("a bundled template", name, list(resources.bundled("templates")))
+    if path.suffix.lower() not in YAML_SUFFIXES:
+        raise UsageError(f"A template with comments is a YAML file. End {path} in .yaml.")
+    files.guard_output(path, replace=force)
+    text, own_art = copying.template_copy(name)
+    art = {path.parent / relative: data for relative, data in own_art.items()}
+    for art_path, data in art.items():
+        is_the_same = files.is_file(art_path) and art_path.read_bytes() == data
+        files.guard_output(art_path, replace=force or is_the_same)
+    files.write_whole(path, text.encode())
+    for art_path, data in art.items():
+        files.make_folder(art_path.parent)
+        files.write_whole(art_path, data)
+    schema = _write_schema(path.with_name(copying.SCHEMA_NAME))
+    return [*art, schema] if schema else list(art)
+
+
+def _write_schema(path: Path) -> Path | None:
+    if path.exists():
         return None
-    files.write_whole(schema, (resources.folder("schemas") / SCHEMA_NAME).read_bytes())
-    return schema
+    files.write_whole(path, (resources.folder("schemas") / path.name).read_bytes())
+    return path
 
 
 def export_deck(

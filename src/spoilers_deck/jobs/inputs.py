@@ -20,10 +20,15 @@ DeckSource = Deck | PathLike
 
 _LOCK_FILE = re.compile(r"[.~#]")  # Also hidden files, and editors' backups.
 _OTHER_KIND = re.compile(
-    rb"^[\s{\"']*(turns|players|extends|colou?rs|labels|sizes|images|solid|properties|SaveName)[\"']?\s*:",
+    rb"^[\s{\"']*(turns|players|extends|colou?rs|labels|sizes|images|solid|front|back|extra|page_heading|palette|colors_when|properties|SaveName)[\"']?\s*:",
     re.MULTILINE,
 )
-_DECK_SIGN = re.compile(rb"^[\s{\"'-]*(cards|question)[\"']?\s*:\s*(?![\s{])", re.MULTILINE)
+# A template has `question` too, as a type size or as a group of fields.
+_DECK_SIGN = re.compile(
+    rb"^[\s{\"'-]*(cards[\"']?\s*:\s*(?![\s{])"
+    rb"|question[\"']?\s*:\s*+(?![{]|[\d.]+ ?(pt)?\s*[,}\r\n#]|\w+: ))",
+    re.MULTILINE,
+)
 
 
 def find_deck(source: PathLike) -> Path:

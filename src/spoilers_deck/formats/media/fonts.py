@@ -1,6 +1,7 @@
 """Opens font files, and refuses those that cannot go into a PDF."""
 
 import struct
+from importlib import import_module
 from itertools import islice
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -10,13 +11,24 @@ import uharfbuzz as hb
 from spoilers_deck import files
 from spoilers_deck.diagnostics import UsageError
 
-# The names that a template may use, with each one's name in the pymupdf-fonts package.
-BUNDLED_FONTS = {
+# By the name that a template may use: the font's name in the pymupdf-fonts package.
+_FIRAGO = {
     "firago": "figo",
     "firago-bold": "figbo",
     "firago-italic": "figit",
     "firago-bold-italic": "figbi",
 }
+# The same for the other looks' fonts: the package, and the file in it.
+_PACKAGED = {
+    "exo-2": ("fontpkg_exo_2", "Exo2[wght].ttf"),
+    "exo-2-italic": ("fontpkg_exo_2", "Exo2-Italic[wght].ttf"),
+    "josefin-sans": ("fontpkg_josefin_sans", "JosefinSans[wght].ttf"),
+    "jost": ("fontpkg_jost", "Jost[wght].ttf"),
+    "jost-italic": ("fontpkg_jost", "Jost-Italic[wght].ttf"),
+    "kanit-black-italic": ("fontpkg_kanit", "Kanit-BlackItalic.ttf"),
+    "permanent-marker": ("fontpkg_permanent_marker", "PermanentMarker-Regular.ttf"),
+}
+BUNDLED_FONTS = (*_FIRAGO, *_PACKAGED)
 # A PDF has no use for these.
 UNUSED_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"MATH", b"STAT", b"SVG ", b"kern")
 _OUTLINE_TABLES = {"glyf", "CFF ", "CFF2"}
@@ -30,9 +42,13 @@ _BITMAPS_ONLY = 0x0200
 
 
 def bundled_font_bytes(name: str) -> bytes:
+    """Return the font file for one of the names in BUNDLED_FONTS."""
+    if name in _PACKAGED:
+        package, file_name = _PACKAGED[name]
+        return Path(import_module(package).ROOT, "files", file_name).read_bytes()
     import pymupdf_fonts
 
-    return bytes(pymupdf_fonts.myfont(BUNDLED_FONTS[name]))
+    return bytes(pymupdf_fonts.myfont(_FIRAGO[name]))
 
 
 def open_bundled_font(name: str) -> Any:

@@ -127,7 +127,8 @@ class ElementLayout:
         if on_card and node.inside and _fills_its_box(element):
             # What is inside keeps its distance from the cut, whatever the bleed.
             own_box = boxes.into_bleed(box, self.design.card, self.design.bleed)
-        inside = self.shapes(node.inside, box, content, on_card=on_card)
+        # What is clipped may overshoot on purpose, and is left where it is.
+        inside = self.shapes(node.inside, box, content, on_card=on_card and not element.clip)
         if element.picture:
             if element.clip:
                 inside = [Group(inside, clip=rect(own_box))]
