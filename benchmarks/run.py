@@ -10,6 +10,7 @@ from pathlib import Path
 import pymupdf_fonts
 
 import decks
+import photos
 import quizzes
 from measure import side_by_side
 
@@ -21,6 +22,7 @@ SIZES = (54, 5_400, 54_000)
 
 
 def peers() -> None:
+    photos.write_deck(Path("photos.json"), decks.cards_of(54))
     checker = [PEER / "check-jsonschema", "--schemafile", SCHEMA]
     # Beside our dependencies it finds ruamel's C parser, which it does not install itself.
     helped = [OURS.with_name("check-jsonschema"), "--schemafile", SCHEMA]
@@ -48,6 +50,12 @@ def peers() -> None:
             11,
         ),
         (
+            "`print --backs long-edge`, 54 photos",
+            ["print", "photos.json", "--backs", "long-edge"],
+            [sys.executable, HERE / "photos.py", "photos"],
+            3,
+        ),
+        (
             "`playtest`, 100,000 games of six",
             [*games, "--games", 100_000],
             [sys.executable, HERE / "bare_games.py", 100_000],
@@ -59,6 +67,7 @@ def peers() -> None:
     for name, arguments, peer, runs in contests:
         ours, theirs = side_by_side([OURS, *arguments], peer, runs=runs)
         print(f"| {name} | {ours} | {theirs} | {ours.seconds / theirs.seconds:.2f} |", flush=True)
+    print(f"\nThe PDF of photos: {Path('photos.pdf').stat().st_size / 1e6:.1f} MB.")
     (default,) = side_by_side([OURS, "playtest", "54.yaml"], runs=5)
     few, many = side_by_side(*([OURS, *games, "--games", n] for n in (10_000, 300_000)), runs=1)
     print(f"\nThe default playtest: {default}. 10,000 games: {few}. 300,000 games: {many}.\n")

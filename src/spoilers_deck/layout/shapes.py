@@ -178,11 +178,13 @@ def flipped(shapes: Sequence[Shape], box: Box, scale: Point) -> Group:
 
 def look_alike(first: object, second: object) -> bool:
     """Compare shapes, or lists of them, by value. `==` tells artwork apart by identity."""
+    if first == second:
+        return True
     if isinstance(first, Artwork) and isinstance(second, Artwork):
-        return first is second or look_alike(first.shapes, second.shapes)
+        return look_alike(first.shapes, second.shapes)
     if isinstance(first, list | tuple) and isinstance(second, list | tuple):
         return len(first) == len(second) and all(map(look_alike, first, second))
-    return first == second
+    return False
 
 
 def blend(color: str, other: str, share: float) -> str:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, WithJsonSchema, model_validator
 
@@ -40,6 +40,11 @@ class Model(BaseModel):
 
 class PartialModel(Model):
     """A model whose fields may all be left out, to be filled in from another."""
+
+    @classmethod
+    def blank(cls) -> Self:
+        """Return one with no field set. Calling the class would first build its validator."""
+        return cls.model_construct()
 
     @model_validator(mode="before")
     @classmethod

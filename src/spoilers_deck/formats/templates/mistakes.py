@@ -35,7 +35,7 @@ _FIELDS_BY_KIND = {
     "row": _ANY | {"gap"},
     "flow": _ANY - {"only"},
 }
-_LABELS = [name for name, label in Labels() if isinstance(label, str)]
+_LABELS = [name for name, label in Labels.blank() if isinstance(label, str)]
 _FACES_BY_SOURCE = {
     **dict.fromkeys((*CARD_TEXTS, *CARD_PICTURES), ("front", "back")),
     "points": ("extra",),

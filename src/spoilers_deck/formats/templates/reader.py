@@ -54,7 +54,9 @@ def _load(path: Path) -> LoadedTemplate:
     fonts = dict(_font_paths(loaded.template))
     picture_paths = dict(_picture_paths(loaded.template))
     pictures, unprintable = _open_pictures(picture_paths)
-    mistakes += [*find_mistakes(loaded.template), *_unusable_fonts(fonts), *unprintable]
+    mistakes += [*_unusable_fonts(fonts), *unprintable]
+    if not loaded.layers[0].is_bundled:  # The tests check those, and every command is quicker.
+        mistakes += find_mistakes(loaded.template)
     if mistakes:
         raise loaded.refusal(mistakes)
     used = (*(layer.path for layer in loaded.layers), *fonts.values(), *pictures)

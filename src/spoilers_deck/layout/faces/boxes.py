@@ -36,6 +36,23 @@ def _span(
     return (end - length if after else (whole - length) / 2), length
 
 
+def in_a_row(widths: list[float], row: Box, gap: float) -> dict[int, float] | None:
+    """Return where each item starts, by its position: the first at the left, the rest at the right.
+
+    Items give way to the last one. If even that has no room, return None.
+    """
+    kept = [index for index, width in enumerate(widths) if width > 0]
+    while (needed := sum(widths[index] + gap for index in kept) - gap) > row.width + _ROUNDING:
+        if len(kept) < 2:
+            return None
+        del kept[-2]
+    starts, x = {}, row.right - needed
+    for index in kept:
+        starts[index] = x if index else row.x
+        x += widths[index] + gap
+    return starts
+
+
 def into_bleed(box: Box, card: Box, bleed: float) -> Box:
     """Return the box with each edge that touches the cut moved out to the edge of the bleed."""
 

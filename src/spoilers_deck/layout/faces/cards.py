@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import groupby
+from itertools import compress, groupby
 
 from spoilers_deck.game.referee import EXTRA_CAP, EXTRA_STEP
 from spoilers_deck.layout.design import Design, DoesNotFitError
@@ -20,6 +20,9 @@ from spoilers_deck.model.typography import shown_card
 
 _POINTS = {EXTRA_STEP: "two_points", EXTRA_CAP: "four_points"}
 _CARD_TEXTS = frozenset(CARD_TEXTS)
+
+# A card's difficulty, its tags, and which pictures it has.
+_Traits = tuple[str | None, tuple[str, ...], tuple[bool, bool]]
 
 
 class _Variant:
@@ -43,14 +46,23 @@ class CardFaces:
         self._mentioned = set(design.template.colors_when)
         for _, element in all_elements(design.template):
             self._mentioned.update(element.when, [element.only])
+        self._conditions = Memo(self._conditions_for)
         self._variants = Memo(self._new_variant)
         self._artworks: list[Artwork] = []
         self._bleed = rect(design.bleed_box)
 
     def conditions(self, card: Card) -> frozenset[str]:
         """Return the card's conditions that the template has a use for."""
-        pictures = [name for name in CARD_PICTURES if getattr(card, name)]
-        own = [card.difficulty or "unrated", *pictures, *map(tag_condition, card.tags)]
+        has_pictures = bool(card.front_image), bool(card.back_image)
+        return self._conditions[card.difficulty, card.tags, has_pictures]
+
+    def _conditions_for(self, traits: _Traits) -> frozenset[str]:
+        difficulty, tags, has_pictures = traits
+        own = [
+            difficulty or "unrated",
+            *compress(CARD_PICTURES, has_pictures),
+            *map(tag_condition, tags),
+        ]
         return frozenset(self._mentioned.intersection(own))
 
     def front(self, card: Card) -> list[Shape]:
@@ -109,8 +121,8 @@ class CardFaces:
         """Return by how many lines the flow is too long. Any other text raises DoesNotFitError."""
         front, printed_id, long_id = self._variant("front", card), self.deck.printed_id(card), ""
         content = self._content_of(card, printed_id)
-        back = self._variant("back", card)
-        back.elements.shapes(back.with_card_text, self.design.card, content)
+        if (back := self._variant("back", card)).with_card_text:
+            back.elements.shapes(back.with_card_text, self.design.card, content)
         try:
             front.elements.shapes(front.with_card_text, self.design.card, content)
         except DoesNotFitError as error:

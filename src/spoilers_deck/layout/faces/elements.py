@@ -19,7 +19,7 @@ from spoilers_deck.layout.shapes import (
     picture_box,
     rect,
 )
-from spoilers_deck.layout.text.blocks import LAST_RESORT_SIZE, Block, set_block
+from spoilers_deck.layout.text.blocks import LAST_RESORT_SIZE, Block
 from spoilers_deck.model.template.elements import Element
 from spoilers_deck.model.template.values import NO_COLOR
 
@@ -38,6 +38,8 @@ _PLACES = {
 _DASH_GAP = 1.25
 _ROUNDING = 0.01
 
+_Row = list[tuple[Node, Box, list[Shape]]]
+
 
 class ElementLayout:
     """Lays out elements in the colours of some conditions.
@@ -52,7 +54,7 @@ class ElementLayout:
         self.colors, self._em = colors_for(design.template, conditions), design.smallest
         self._smallest = LAST_RESORT_SIZE if "page" in conditions else design.smallest
         self._stored: dict[tuple[Node, float, float], Artwork] = {}
-        self._row_widths: dict[tuple[Node, Box], tuple[float, Block | None]] = {}
+        self._rows: dict[tuple[object, ...], _Row] = {}
 
     def color(self, name: str) -> str:
         return self.colors.get(name, name)
@@ -188,43 +190,48 @@ class ElementLayout:
         ]
 
     def _row(self, node: Node, row: Box, content: Content, on_card: bool) -> list[Shape]:
-        """The first stands at the left, and the rest at the right. The last never gives way."""
-        gap = node.element.gap.of(row.width, self._em)
-        measured = [(each, *self._measured(each, row, content)) for each in node.row]
-        items = [item for item in measured if item[1] > 0]
-        while items and sum(width + gap for _, width, _ in items) - gap > row.width + _ROUNDING:
-            if len(items) == 1:
-                last, _, block = items[0]
-                raise _no_room(last, block.paragraph.text if block else last.keys[-1])
-            del items[-2]
+        blocks = {each: self._one_line(each, row, content) for each in node.row if each.is_per_card}
+        key = (node, row, *[block and block.width for block in blocks.values()])
+        if key not in self._rows:
+            self._rows[key] = self._arranged(node, row, content, on_card)
         shapes: list[Shape] = [Part((), node.keys, row)]
-        x = row.right - sum(width + gap for _, width, _ in items) + gap
-        for each, width, block in items:
-            box = boxes.placed(each.element.box, row, self._em)
-            box = Box(row.x if each is node.row[0] else x, box.y, width, box.height)
-            if block and each.is_per_card:
+        for each, box, shared in self._rows[key]:
+            if block := blocks.get(each):
                 shapes += self._set_text(each, block, box, content, on_card)
             else:
-                shapes += self._in_box(each, box, content, on_card)
-            x += width + gap
+                shapes += shared or self._in_box(each, box, content, on_card)
         return shapes
 
-    def _measured(self, node: Node, row: Box, content: Content) -> tuple[float, Block | None]:
-        """Return the width that an element needs in a row, and its text set on one line."""
-        if known := self._row_widths.get((node, row)):
-            return known
-        element, block = node.element, None
-        box = boxes.placed(element.box, row, self._em)
-        width = 0 if element.text else box.width
-        if text := element.words or (element.text and content.text(element.text)):
-            paragraph = self.design.typeface(element.font).paragraph(text)
-            block = set_block(paragraph, texts.type_size(self.design, element, box), 1e6)
-            # Text with a line break in it has no room in a row.
-            width = block.used_width + _ROUNDING if len(block.lines) == 1 else block.width
-            block = block._replace(width=width)
-        if not node.is_per_card:
-            self._row_widths[node, row] = width, block
-        return width, block
+    def _arranged(self, node: Node, row: Box, content: Content, on_card: bool) -> _Row:
+        """Return the elements that have room in a row, with the shapes of those that never vary."""
+        own = {each: boxes.placed(each.element.box, row, self._em) for each in node.row}
+        blocks = {each: self._one_line(each, row, content) for each in node.row}
+        widths = [
+            block.width if block else 0 if each.element.text else own[each].width
+            for each, block in blocks.items()
+        ]
+        starts = boxes.in_a_row(widths, row, node.element.gap.of(row.width, self._em))
+        if starts is None:
+            last = [each for each, width in zip(node.row, widths, strict=True) if width > 0][-1]
+            block = blocks[last]
+            raise _no_room(last, block.paragraph.text if block else last.keys[-1])
+        arranged: _Row = []
+        for index, x in starts.items():
+            each = node.row[index]
+            box = own[each]._replace(x=x, width=widths[index])
+            arranged.append(
+                (each, box, [] if each.is_per_card else self._in_box(each, box, content, on_card))
+            )
+        return arranged
+
+    def _one_line(self, node: Node, row: Box, content: Content) -> Block | None:
+        element = node.element
+        text = element.words or (element.text and content.text(element.text))
+        if not text:
+            return None
+        return texts.on_one_line(
+            self.design, element, text, boxes.placed(element.box, row, self._em)
+        )
 
 
 def _fills_its_box(element: Element) -> bool:

@@ -10,6 +10,7 @@ from spoilers_deck.layout.text.paragraph import Paragraph
 from spoilers_deck.model.template.elements import Element
 from spoilers_deck.model.typography import Span
 
+_ENDLESS, _WIDTH_STEP = 1e6, 0.25
 _SHARE_ABOVE = {"top": 0, "middle": 0.5, "bottom": 1}
 _ALIGN: dict[str, Align] = {"left": "left", "centre": "centre", "right": "right"}
 _MIRRORED: dict[str, Align] = {"left": "right", "centre": "centre", "right": "left"}
@@ -47,6 +48,17 @@ def fitted(
         subtitled = set_block(at_colon, block.size, block.width)
         return subtitled if subtitled.height <= block.height else block
     return block
+
+
+def on_one_line(design: Design, element: Element, text: str | Sequence[Span], box: Box) -> Block:
+    """Return the text in a block of just its own width. With a line break, it is endless."""
+    paragraph = design.typeface(element.font).paragraph(text)
+    block = set_block(paragraph, type_size(design, element, box), _ENDLESS)
+    if len(block.lines) > 1:
+        return block
+    # Rounded up, so that a deck's ids come in few widths, and its rows in few arrangements.
+    width = (block.used_width // _WIDTH_STEP + 1) * _WIDTH_STEP
+    return Block(paragraph, block.lines, False, block.size, width, block.height)
 
 
 def box_taken(element: Element, block: Block, box: Box) -> Box:

@@ -205,12 +205,12 @@ class FrontImage(Removable):
 class Flow(PartialModel):
     """The area that the question, answers and footer share. Type shrinks until they fit."""
 
-    picture: FrontImage = Field(default_factory=FrontImage)
-    question: Question = Field(default_factory=Question)
-    answers: Answers = Field(default_factory=Answers)
-    letters: Letters = Field(default_factory=Letters)
-    marker: Marker = Field(default_factory=Marker)
-    footer: Footer = Field(default_factory=Footer)
+    picture: FrontImage = Field(default_factory=FrontImage.blank)
+    question: Question = Field(default_factory=Question.blank)
+    answers: Answers = Field(default_factory=Answers.blank)
+    letters: Letters = Field(default_factory=Letters.blank)
+    marker: Marker = Field(default_factory=Marker.blank)
+    footer: Footer = Field(default_factory=Footer.blank)
     overhang: Extent = Field(
         default=Length(), description="How far lines may run past the box, as a last resort."
     )
@@ -219,7 +219,7 @@ class Flow(PartialModel):
 class Element(Removable):
     """A shape, path, text, picture, row or flow. With only `inside`, it is a group."""
 
-    box: Placement = Field(default_factory=Placement, description="By default, all the room.")
+    box: Placement = Field(default_factory=Placement.blank, description="By default, all the room.")
     rotate: Degrees = Field(default=0, description="Degrees clockwise, about the box's centre.")
     mirror: Annotated[str, *word(("across", "down", "both", "none"))] = Field(
         default="none", description="Adds mirror images on the other side of the enclosing box."

@@ -76,7 +76,7 @@ class Labels(PartialModel):
     take: Text = ""
     rewind: Text = Field(default="", description="The sticker on vhs's tape.")
 
-    calibration: CalibrationLabels = Field(default_factory=CalibrationLabels)
+    calibration: CalibrationLabels = Field(default_factory=CalibrationLabels.blank)
 
 
 def language_code(language: str) -> str:

@@ -47,7 +47,7 @@ def _merged_value(base: Any, own: Any) -> Any:
 def changed_element(base: Element, own: Element) -> Element:
     """Return an element with changes. One of another kind takes its place, and keeps its box."""
     if own.kinds and base.kinds and own.kinds != base.kinds:
-        base = Element().model_copy(update={"box": base.box})
+        base = Element.blank().model_copy(update={"box": base.box})
     return merged(base, own)
 
 

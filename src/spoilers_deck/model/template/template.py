@@ -93,14 +93,14 @@ class Template(PartialModel):
         default=False,
         description="False sets the condition `outlined`, in which classic fills no shapes.",
     )
-    colors: Colors = Field(default_factory=Colors)
+    colors: Colors = Field(default_factory=Colors.blank)
     palette: dict[Text, Mix] = Field(default={}, description="Further colours, by your own names.")
     colors_when: dict[Condition, dict[Text, Mix]] = Field(
         default={}, description="For each condition, such as `hard`, the colours that change."
     )
-    fonts: Fonts = Field(default_factory=Fonts)
-    sizes: TypeSizes = Field(default_factory=TypeSizes)
-    images: Images = Field(default_factory=Images)
+    fonts: Fonts = Field(default_factory=Fonts.blank)
+    sizes: TypeSizes = Field(default_factory=TypeSizes.blank)
+    images: Images = Field(default_factory=Images.blank)
     front: dict[Text, Element] = Field(default={}, description="The face of a movie card.")
     back: dict[Text, Element] = Field(default={}, description="The back of a movie card.")
     extra: dict[Text, Element] = Field(default={}, description="The extra-points card.")
