@@ -2,7 +2,7 @@
 
 from spoilers_deck.layout.colors import WHITE
 from spoilers_deck.layout.design import Design, DoesNotFitError
-from spoilers_deck.layout.pages.heading import page_heading
+from spoilers_deck.layout.faces.heading import page_heading
 from spoilers_deck.layout.shapes import MM, Box, Figure, Page, Shape, blend, line, rect
 from spoilers_deck.layout.text.blocks import LAST_RESORT_SIZE, Align, fit_block
 from spoilers_deck.layout.text.direction import reads_right_to_left
