@@ -52,7 +52,7 @@ front:
   heading:
     box: {left: 5.8, right: 5.8, top: 3.6, height: 1.2em}
     when:
-      shop: {box: {left: 6.2, right: 6.2, top: 4.1}}
+      shop: {box: {top: 4.1}}
     row:
       game:
         text: game

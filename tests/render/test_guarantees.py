@@ -24,6 +24,7 @@ def found_with(template, deck=DECK):
         ("front:\n  veil: {picture: half.png, box: {top: 20}}", "`veil` is drawn over the area"),
         ("back:\n  bar: {shape: rect, fill: text, box: {width: 50, height: 1}}", "`title`"),
         ("extra:\n  word: {words: BONUS, size: 30, box: 5}", "`word` is drawn over"),
+        ("page_heading:\n  bar: {shape: rect, fill: text}", "In a page's heading"),
         ("front:\n  text: {box: {left: 2}}", "1.5 mm from the left edge"),
         ("front:\n  text: {box: {bottom: -9}}", "runs over the bottom edge"),
         ("front:\n  heading: {box: {top: 1}}", "from the top edge"),
@@ -106,9 +107,11 @@ front:
   art: {picture: front_image, fit: cover, under: marquee}
   text: {flow: {picture: remove}}
 """
-    cards = [card(n, front_image=f"{color}.png") for n, color in enumerate(["white", "black"])]
-    assert {each["card"] for each in found_with(template, deck_of(cards))} == {"2"}
-    cards[1]["ignore"] = ["low-contrast"]
+    cards = [
+        card(n, front_image=f"{color}.png") for n, color in enumerate(["white", "black", "black"])
+    ]
+    assert {each["card"] for each in found_with(template, deck_of(cards))} == {"2", "3"}
+    cards[1]["ignore"] = cards[2]["ignore"] = ["low-contrast"]
     assert found_with(template, deck_of(cards)) == []
 
 
@@ -119,3 +122,61 @@ def test_guides_show_the_cut_the_safe_line_and_each_box():
         edges = (inset, inset, 69 - inset, 94 - inset)
         assert extent_of(back, color, 30) == pytest.approx(edges, abs=0.2)
     assert back.text == "badge"
+
+
+@pytest.mark.parametrize(
+    ("element", "says"),
+    [
+        ("mine: {shape: rect, fill: text}", "under: clue"),
+        ("clue: {box: {left: 35, right: 35}}", "no room"),
+        ("clue: {box: {left: 50, width: 50}}", "runs over the right edge"),
+    ],
+)
+def test_a_clue_is_not_hidden_or_cut_off(element, says):
+    Image.new("RGB", (900, 900)).save("clue.png")
+    deck = deck_of([card(back_image="clue.png")])
+    (problem,) = found_with(f"back:\n  {element}\n  title: remove", deck)
+    assert (problem["line"], says in problem["message"]) == (2, True)
+
+
+def test_a_fault_that_few_cards_show_is_found():
+    cards = [card(n, right=0) for n in range(6)]
+    cards[3], cards[4] = card(3, right=0, year=1975), card(4, right=2)
+    (problem,) = found_with("front: {year: {text: year, box: 20}}", deck_of(cards))
+    assert "drawn over" in problem["message"]
+    band = "answers: {behind: {band: {shape: rect, fill: '#000', only: C}}, color: ink}"
+    template = "palette: {ink: text}\nfront: {text: {flow: {" + band + "}}}\ncolors_when: "
+    (problem,) = found_with(template + "{C: {ink: paper}}", deck_of(cards))
+    assert "card 5, `marker`" in problem["message"]
+    assert found_with(template + "{C: {ink: paper, text: paper}}", deck_of(cards)) == []
+
+
+def test_one_card_cannot_silence_a_warning_for_the_others():
+    deck = deck_of([card(0, 0, ignore=["low-contrast"]), card(1, 0)])
+    (problem,) = found_with("front: {text: {flow: {marker: {color: paper}}}}", deck)
+    assert "card 2" in problem["message"]
+
+
+def test_validate_finds_what_would_stop_only_a_print_for_a_shop():
+    (problem,) = found_with(
+        "front: {tab: {shape: rect, fill: trim, box: {left: 1, width: 3, height: 9}}}"
+    )
+    assert "for a shop" in problem["message"]
+
+
+def test_a_row_never_drops_a_cards_own_words():
+    template = "front: {heading: {row: {film: {text: movie, color: paper, under: id}}}}"
+    cards = [card(0, movie="Up"), card(1, movie="Close Encounters of the Third Kind, and More")]
+    (problem,) = found_with(template, deck_of(cards))
+    assert (problem["rule"], problem["card"]) == ("does-not-fit", "2")
+
+
+def test_the_heading_of_a_page_is_judged_too():
+    (problem,) = found_with("page_heading: {heading: {color: '#eee'}}")
+    assert "a page's heading, `heading`" in problem["message"]
+
+
+def test_a_missing_picture_that_the_template_places_itself_is_the_cards_error():
+    deck = deck_of([card(front_image="gone.png")])
+    (problem,) = found_with("back: {ghost: {picture: front_image, under: title}}", deck)
+    assert (problem["rule"], problem["card"]) == ("missing-image", "1")

@@ -125,10 +125,12 @@ def test_an_svg_prints_with_its_text_and_its_embedded_picture():
         ('<filter><feImage href="red.png"/></filter>', "may load no other file"),
         ('<use href="other.svg#a"/>', "may load no other file"),
         ("<text>七</text>", "outlines"),
+        ("<flowRoot><flowPara>Hi</flowPara></flowRoot>", "flowed text"),
+        ('<image href="data:image/png;base64,AAAA"/>', "is damaged"),
         ("<g>", "not valid SVG"),
         ("<g>" * 5000 + "</g>" * 5000, "nested too deep"),
     ],
-    ids=["image", "filter", "use", "text", "broken", "deep"],
+    ids=["image", "filter", "use", "text", "flowed", "damaged", "broken", "deep"],
 )
 def test_an_svg_that_cannot_print_whole_is_refused(content, says):
     red_over_blue().save("red.png")

@@ -6,11 +6,12 @@ from pathlib import Path
 from spoilers_deck.checks.registry import Context, describe_rule, rule
 from spoilers_deck.diagnostics import PictureError, Problem
 from spoilers_deck.formats.media.pictures import PictureFile, find_damage
+from spoilers_deck.formats.templates.reader import picture_paths
 from spoilers_deck.formats.tree import KeyPath
 from spoilers_deck.layout.faces.cards import CardFaces
 from spoilers_deck.layout.faces.content import card_picture_path
 from spoilers_deck.layout.faces.parts import pictures_in
-from spoilers_deck.layout.faces.samples import sample_faces
+from spoilers_deck.layout.faces.samples import sample_faces, sample_heading
 from spoilers_deck.layout.shapes import MM
 from spoilers_deck.model.deck import CARD_PICTURES, Card
 
@@ -65,7 +66,8 @@ def low_resolution(context: Context) -> Iterator[Problem]:
     if not design or not (design.source.pictures or any(_card_pictures(context))):
         return
     widest: dict[tuple[KeyPath, PictureFile], float] = {}
-    for index, face in sample_faces(CardFaces(design, context.deck), context.drawable_indexes):
+    faces = CardFaces(design, context.deck)
+    for index, face in (*sample_faces(faces, context.drawable_indexes), *sample_heading(faces)):
         for file, box in pictures_in(face):
             key = (_field_naming(context, index, file), file)
             widest[key] = max(box.width, widest.get(key, 0))
@@ -76,9 +78,10 @@ def low_resolution(context: Context) -> Iterator[Problem]:
                 f"{file.path.name} is {file.width} pixels wide and prints {width / MM:.0f} mm "
                 f"wide, which is {dpi} dpi. Under {context.least_dpi} looks blurred."
             )
-            yield context.problem(
-                keys, message, f"Use a copy at least {width / 72 * 300:.0f} pixels wide."
-            )
+            hint = f"Use a copy at least {width / 72 * 300:.0f} pixels wide."
+            if places := [at for at, path in picture_paths(design.template) if path == file.path]:
+                hint += f" It is named on {design.source.place(*places)}."
+            yield context.problem(keys, message, hint)
 
 
 describe_rule(

@@ -78,9 +78,11 @@ def _unknown(
     document: Document, keys: KeyPath, meant: str | None, known: list[str], hints: FileHints
 ) -> Problem:
     name = str(keys[-1])
-    hint = hints.misplaced.get(name.lower(), f"The fields here are {listed(known)}.")
+    hint = hints.misplaced.get(name.lower(), f"The fields here are {listed(known, limit=40)}.")
     if meant and name.lower() not in hints.misplaced:
         hint = f"Did you mean `{meant}`?"
+    if name[:1] in "-.0123456789" and document.value((*keys[:-1], "path")):
+        hint = "Inside {braces}, put a path with commas in quotes."
     message = f"`{name[:60]}` is not a field of {_subject(keys[:-1], hints).lower()}."
     return document.source.problem(document.offset(keys, name=True), "schema", message, hint)
 
@@ -115,6 +117,7 @@ def _fields_at(model: type[BaseModel], keys: KeyPath) -> list[str]:
     steps = iter(keys)
     for step in steps:
         if isinstance(step, str) and step in model.model_fields:
+            model.model_rebuild()  # A model that holds its own kind is not complete until then.
             annotation = model.model_fields[step].annotation
             inner = _model_in(annotation)
             if inner is None:

@@ -101,12 +101,14 @@ class Checker:
         try:
             design, design_problems = self._check_design(file)
             context = Context(file, design, duplicates=duplicates)
-            problems += design_problems + check_faces(context)
+            notices = design.notices if design else ()
+            problems += design_problems + check_faces(context, also_for_shop=True)
         except ContentError as error:
             self.template_reports |= {report.path: report for report in error.reports}
-            design, context = None, Context(file, duplicates=duplicates)
+            context = Context(file, duplicates=duplicates)
+            notices = ("Its template has errors, so it is not known whether its cards fit.",)
         report = check_deck(context, problems, self._ignore)
-        return replace(report, notices=report.notices + design.notices) if design else report
+        return replace(report, notices=report.notices + notices)
 
     def _check_design(self, file: DeckFile) -> tuple[Design | None, list[Problem]]:
         loaded, problems = self._design_options.load(file)

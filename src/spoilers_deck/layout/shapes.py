@@ -94,6 +94,12 @@ class Part(NamedTuple):
     keys: tuple[str, ...]
     box: Box
     kind: Literal["art", "text", "shadow", "flow"] = "art"
+    # The field, label or picture that it shows.
+    source: str = ""
+
+    @property
+    def is_in_flow(self) -> bool:
+        return self.keys[2:3] == ("flow",)
 
 
 Shape: TypeAlias = Figure | Text | Picture | Artwork | Group | Part

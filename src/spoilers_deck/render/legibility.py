@@ -7,13 +7,14 @@ from typing import NamedTuple
 from PIL import Image, ImageChops, ImageStat
 
 from spoilers_deck.layout.faces.parts import PlacedPart
-from spoilers_deck.layout.shapes import MM, Box, Figure, Page, Shape, Text, rect
+from spoilers_deck.layout.shapes import MM, Box, Figure, Page, Part, Shape, Text, rect
 from spoilers_deck.render import contrast
 from spoilers_deck.render.raster import render_images
 
 # An outline that only touches the edge of a text's area does not cover it.
 _TOUCHING = 0.3 * MM
 _NO_DIFFERENCE = 1.05
+_SHARE_OF_A_CLUE_FOR_FRAMES = 1 / 4
 
 Parts = Sequence[PlacedPart]
 
@@ -30,19 +31,20 @@ class Inspector:
         self._pixels = round(card.width * self._scale), round(card.height * self._scale)
 
     def find_covered(self, parts: Parts) -> Iterator[tuple[PlacedPart, PlacedPart]]:
-        """Yield each text, or flow, that something is drawn over, with the first such thing."""
+        """Yield each text, flow or clue that something is drawn over, with what hides the most."""
         pairs = [
             (text, [other for other in parts[at + 1 :] if _may_cover(other, text)])
             for at, text in enumerate(parts)
-            if text.part.kind == "flow" or (text.part.kind == "text" and not _is_in_flow(text))
+            if _must_show(text.part)
         ]
         pairs = [(text, above) for text, above in pairs if above]
         masks = self._masks(layer for text, above in pairs for layer in ([text], above))
         for text, above in pairs:
             own = next(masks)
-            if _overlap(own, next(masks)):
+            allowed = _SHARE_OF_A_CLUE_FOR_FRAMES * _area(own) if text.part.kind == "art" else 0
+            if _overlap(own, next(masks)) > allowed:
                 singly = zip(above, self._masks([other] for other in above), strict=True)
-                yield text, next((other for other, mask in singly if _overlap(own, mask)), above[0])
+                yield text, max(singly, key=lambda pair: _overlap(own, pair[1]))[0]
 
     def find_faint(self, faces: Iterable[Parts]) -> Iterator[list[Faint]]:
         """Yield, for each face, its texts that have too little contrast with what is behind."""
@@ -70,7 +72,7 @@ class Inspector:
         colors = {
             shape.color
             for each in parts[at:]
-            if _is_in_flow(each) and each.part.keys[-1] != "letters"
+            if each.part.is_in_flow and each.part.keys[-1] != "letters"
             for shape in each.part.shapes
             if isinstance(shape, Text)
         }
@@ -88,8 +90,9 @@ class Inspector:
         return map(contrast.solid, self._images(map(_drawn, layers)))
 
 
-def _is_in_flow(placed: PlacedPart) -> bool:
-    return placed.part.keys[2:3] == ("flow",)
+def _must_show(part: Part) -> bool:
+    is_text = part.kind == "text" and not part.is_in_flow
+    return is_text or part.kind == "flow" or part.source == "back_image"
 
 
 def _may_cover(other: PlacedPart, text: PlacedPart) -> bool:
@@ -121,8 +124,12 @@ def _text_and_backdrop(parts: Parts) -> tuple[list[Shape], list[Shape]]:
     return text, backdrop
 
 
-def _overlap(mask: Image.Image, other: Image.Image) -> bool:
-    return ImageChops.darker(mask, other).getbbox() is not None
+def _area(mask: Image.Image) -> int:
+    return mask.histogram()[-1]
+
+
+def _overlap(mask: Image.Image, other: Image.Image) -> int:
+    return _area(ImageChops.darker(mask, other))
 
 
 def _on_paper(image: Image.Image) -> Image.Image:

@@ -5,8 +5,13 @@ import re
 import subprocess
 import sys
 import tempfile
+from base64 import b64decode
+from io import BytesIO
 from pathlib import Path
+from urllib.parse import unquote
 from xml.etree import ElementTree
+
+from PIL import Image
 
 from spoilers_deck.diagnostics import PictureError
 from spoilers_deck.formats.media.fonts import bundled_font_bytes, open_bundled_font
@@ -19,6 +24,7 @@ sys.stdout.buffer.write(bytes(resvg_py.svg_to_bytes(**json.load(sys.stdin))))
 """
 _SECONDS = 60
 _EMBEDDED = re.compile(r"data:[\w/+-]*(;[\w=-]+)*,")
+_EMBEDDED_BITMAP = re.compile(r"data:image/(png|jpe?g|gif|webp);base64,")
 _PART_OF_THE_FILE = re.compile(r"#[^/\\]*")
 _FONTS = ("firago", "firago-bold", "firago-italic")
 _FAMILIES = ("font", "serif", "sans_serif", "cursive", "fantasy", "monospace")
@@ -29,6 +35,7 @@ def as_png(path: Path, pixels: tuple[int, int]) -> bytes:
     """Return the drawing as large as fits in those pixels, or raise PictureError."""
     root = _parse(path)
     _refuse_links(path, root)
+    _refuse_what_would_vanish(path, root)
     with tempfile.TemporaryDirectory() as folder:
         arguments = {
             # Written out again, so that resvg reads exactly what was checked.
@@ -75,6 +82,22 @@ def _refuse_links(path: Path, root: ElementTree.Element) -> None:
             if _name(element.tag) == "image" or not _PART_OF_THE_FILE.fullmatch(link):
                 message = f"{path} links to {quoted(link)}, and an SVG may load no other file."
                 raise PictureError(message, "Embed that picture in it, or save it all as PNG.")
+
+
+def _refuse_what_would_vanish(path: Path, root: ElementTree.Element) -> None:
+    """resvg leaves these out without a word."""
+    for element in root.iter():
+        if _name(element.tag) == "flowRoot" and "".join(element.itertext()).strip():
+            message = f"{path} has flowed text, which only Inkscape can draw."
+            raise PictureError(message, "Convert its text to outlines (Object to Path).")
+        for link in element.attrib.values():
+            if bitmap := _EMBEDDED_BITMAP.match(link):
+                try:
+                    Image.open(BytesIO(b64decode(unquote(link[bitmap.end() :])))).load()
+                except (OSError, SyntaxError, ValueError):
+                    raise PictureError(
+                        f"A picture inside {path} is damaged.", _SAVE_AGAIN
+                    ) from None
 
 
 def _fonts_for_text(path: Path, root: ElementTree.Element, folder: Path) -> list[str]:

@@ -13,8 +13,7 @@ _LISTS = frozenset({"fallback", "turn_steps", "rulings", "front_steps", "reading
 
 FIELD_KINDS = FieldKinds(
     names=frozenset(name for model in _MODELS for name in model.model_fields) | _TEXTS | _COLORS,
-    collections=_LISTS
-    | {"colors", "fonts", "sizes", "images", "labels", "calibration", *_OWN_NAMES} - {"back"},
+    collections=_LISTS | {"colors", "fonts", "sizes", "images", "labels", "calibration"},
     text_lists=_LISTS,
     words=frozenset({"format", "solid", "sizes"}),
     own_names=_OWN_NAMES,

@@ -1,12 +1,13 @@
 """Finds what is wrong with a whole template, though each of its fields is valid."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 
 from pydantic import BaseModel
 
 from spoilers_deck.formats.templates.layers import Mistake
+from spoilers_deck.game.referee import LETTERS
 from spoilers_deck.messages import did_you_mean, listed
-from spoilers_deck.model.deck import CARD_PICTURES
+from spoilers_deck.model.deck import CARD_PICTURES, DIFFICULTIES
 from spoilers_deck.model.template.elements import (
     ALL,
     CARD_TEXTS,
@@ -19,7 +20,7 @@ from spoilers_deck.model.template.labels import Labels
 from spoilers_deck.model.template.merging import changed_element
 from spoilers_deck.model.template.template import FACES, Colors, Template
 from spoilers_deck.model.template.values import NO_COLOR
-from spoilers_deck.model.template.walking import Keys, all_elements, nested_in, walk
+from spoilers_deck.model.template.walking import Keys, all_elements, nested_in
 
 _ANY = {"remove", "box", "rotate", "only", "when", "under"}
 _ART = _ANY | {"mirror", "repeat", "inside", "clip"}
@@ -41,6 +42,11 @@ _FACES_BY_SOURCE = {
     "points": ("extra",),
     "heading": ("page_heading",),
 }
+_FACES_BY_CONDITION = {
+    **dict.fromkeys((*DIFFICULTIES, "unrated", "tag", *CARD_PICTURES), ("front", "back")),
+    **dict.fromkeys(("two_points", "four_points", "one_sided"), ("extra",)),
+    "page": ("page_heading",),
+}
 _NEEDED_PARTS = ("question", "answers", "letters", "marker")
 
 
@@ -50,33 +56,6 @@ def find_mistakes(template: Template) -> Iterator[Mistake]:
     for face in FACES:
         yield from _in_elements(getattr(template, face), (face,), "")
     yield from _without_one_flow(template.front)
-    if all(element.remove or element.text != "points" for _, element in walk(template.extra, ())):
-        hint = "Give it an element with `text: points`."
-        removed = [("extra", name) for name, each in template.extra.items() if each.remove]
-        message = "The extra-points card does not show its points."
-        yield Mistake((("extra",), *removed)[-1], message, hint)
-
-
-def unknown_removals(base: Template, own: Template) -> Iterator[Mistake]:
-    """Yield a mistake for each element that `own` removes or changes, but `base` does not have."""
-    inherited = dict(all_elements(base))
-    for keys, element in all_elements(own):
-        *parent, name = keys
-        is_a_change = element.remove or not (element.kinds or element.inside)
-        if is_a_change and keys not in inherited and name != ALL and "when" not in parent:
-            yield _no_such_element(keys, inherited)
-
-
-def _no_such_element(keys: Keys, inherited: Collection[Keys]) -> Mistake:
-    name = keys[-1]
-    beside = [each[-1] for each in inherited if each[:-1] == keys[:-1] and each[-1] != ALL]
-    elsewhere = [each for each in inherited if each[0] == keys[0] and each[-1] == name]
-    if elsewhere:
-        hint = f"Reach it through those that it is in: {', '.join(elsewhere[0][1:])}."
-    else:
-        hint = did_you_mean(name, beside) if beside else ""
-        hint += " A new element needs a `shape`, `path`, `text`, `words` or `picture`."
-    return Mistake(keys, f"There is no element `{name[:60]}` here to change.", hint.strip())
 
 
 def _in_elements(elements: Elements, at: Keys, no_text_in: str) -> Iterator[Mistake]:
@@ -123,11 +102,13 @@ def _in_element(element: Element, keys: Keys, no_text_in: str) -> Iterator[Mista
         yield Mistake(keys, "This shape has no colour.", "Give it a `fill` or a `stroke`.")
     if kind in ("text", "words", "row") and no_text_in:
         yield Mistake(keys, f"Text cannot stand in {no_text_in}.", "Move it out of there.")
-    if kind == "flow" and keys[:1] + keys[2:3] not in (("front",), ("front", "when")):
+    face, _, *within = keys
+    if kind == "flow" and (face != "front" or within[:1] not in ([], ["when"])):
         yield Mistake(keys, "A `flow` belongs directly under `front`.", "Move it there.")
     if element.repeat and element.repeat.ring and not element.repeat.size:
         yield Mistake((*keys, "repeat"), "A ring needs the `size` of each copy.", "Add `size: 2`.")
     yield from _unknown_sources(element, keys)
+    yield from _impossible_conditions(element, keys)
     if element.flow:
         no_text_in = "the flow, where a card's own words may fall on it"
     elif element.clip or element.repeat or element.mirror != "none":
@@ -149,6 +130,18 @@ def _unknown_sources(element: Element, keys: Keys) -> Iterator[Mistake]:
         if keys[0] not in (faces := _FACES_BY_SOURCE.get(source, FACES)):
             hint = f"It can stand in {listed([f'`{face}`' for face in faces], 'or')}."
             yield Mistake((*keys, field), f"There is no `{source}` in `{keys[0]}`.", hint)
+
+
+def _impossible_conditions(element: Element, keys: Keys) -> Iterator[Mistake]:
+    places = {("only",): element.only} | {("when", each): each for each in element.when}
+    for place, condition in places.items():
+        if condition in list(LETTERS) and not {"answers", "letters"} & set(keys):
+            hint = "It holds behind the flow's `answers` and `letters`."
+        elif keys[0] not in (faces := _FACES_BY_CONDITION.get(condition.split(" ")[0], FACES)):
+            hint = f"It can hold in {listed([f'`{face}`' for face in faces], 'or')}."
+        else:
+            continue
+        yield Mistake((*keys, *place), f"`{condition}` never holds here.", hint)
 
 
 def _without_one_flow(front: Elements) -> Iterator[Mistake]:

@@ -10,9 +10,10 @@ from spoilers_deck.diagnostics import PictureError, UsageError, refusal
 from spoilers_deck.formats.documents import load_model
 from spoilers_deck.formats.media.fonts import BUNDLED_FONTS, open_font
 from spoilers_deck.formats.media.pictures import PictureFile, find_damage, open_picture
+from spoilers_deck.formats.templates.changes import changes_without_effect
 from spoilers_deck.formats.templates.field_kinds import FIELD_KINDS, HINTS
 from spoilers_deck.formats.templates.layers import Layer, LoadedTemplate, Mistake
-from spoilers_deck.formats.templates.mistakes import find_mistakes, unknown_removals
+from spoilers_deck.formats.templates.mistakes import find_mistakes
 from spoilers_deck.formats.tree import KeyPath
 from spoilers_deck.messages import did_you_mean
 from spoilers_deck.model.deck import CARD_PICTURES
@@ -52,8 +53,7 @@ def _load_bundled(path: Path) -> LoadedTemplate:
 def _load(path: Path) -> LoadedTemplate:
     loaded, mistakes = _read_layers(path, ())
     fonts = dict(_font_paths(loaded.template))
-    picture_paths = dict(_picture_paths(loaded.template))
-    pictures, unprintable = _open_pictures(picture_paths)
+    pictures, unprintable = _open_pictures(dict(picture_paths(loaded.template)))
     mistakes += [*_unusable_fonts(fonts), *unprintable]
     if not loaded.layers[0].is_bundled:  # The tests check those, and every command is quicker.
         mistakes += find_mistakes(loaded.template)
@@ -75,7 +75,7 @@ def _read_layers(path: Path, extended_by: tuple[Path, ...]) -> tuple[LoadedTempl
         return LoadedTemplate(own, (Layer(path, document),)), []
     base, mistakes = _read_layers(base_path, (*extended_by, path.resolve()))
     whole = LoadedTemplate(merged(base.template, own), (Layer(path, document), *base.layers))
-    return whole, [*mistakes, *unknown_removals(base.template, own)]
+    return whole, [*mistakes, *changes_without_effect(base.template, own, whole.template)]
 
 
 def _base(own: Template, path: Path, extended_by: tuple[Path, ...]) -> Path | None:
@@ -103,7 +103,8 @@ def _font_paths(template: Template) -> Iterator[tuple[KeyPath, Path]]:
                 yield keys, Path(name)
 
 
-def _picture_paths(template: Template) -> Iterator[tuple[KeyPath, Path]]:
+def picture_paths(template: Template) -> Iterator[tuple[KeyPath, Path]]:
+    """Yield each picture file that a template names, with its field."""
     for role, name in template.images:
         if name:
             yield ("images", role), Path(name)

@@ -105,7 +105,9 @@ class _Scanner:
             known = False
             is_text = name in kinds.own_texts and text[at] not in "[{"
             is_word = not (is_text or _COLOR.match(text, at))
-        holds_more = name in kinds.collections or is_word
+        holds_more = (
+            name in kinds.collections or is_word or (name in kinds.own_names and not parent)
+        )
         if text[at] in "[{" and (holds_more or not known):
             return self._brackets(at, name)
         if is_word and text[at] == "#" and text[at + 1].isdigit():

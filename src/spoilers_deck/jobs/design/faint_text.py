@@ -8,27 +8,34 @@ from spoilers_deck.checks.registry import Context
 from spoilers_deck.diagnostics import Problem
 from spoilers_deck.formats.tree import KeyPath
 from spoilers_deck.layout.design import Design
-from spoilers_deck.layout.faces.parts import PlacedPart
+from spoilers_deck.layout.faces.parts import PlacedPart, parts_in
 from spoilers_deck.layout.faces.samples import Sample
 from spoilers_deck.layout.shapes import Text
 from spoilers_deck.messages import listed
+from spoilers_deck.model.deck import CARD_PICTURES
 
 if TYPE_CHECKING:
     from spoilers_deck.render.legibility import Faint
 
-_FACE_NAMES = {"front": "the front", "back": "the back", "extra": "the extra-points card"}
+_FACE_NAMES = {
+    "front": "the front",
+    "back": "the back",
+    "extra": "the extra-points card",
+    "page_heading": "a page's heading",
+}
 
 
 def faint_problems(
     context: Context, design: Design, found: list[tuple[Sample, list["Faint"]]]
 ) -> Iterator[Problem]:
     """Yield one warning for all the texts of a face that are too faint alike."""
-    first: dict[KeyPath, tuple[Sample, Faint]] = {}
+    first: dict[tuple[KeyPath, int | None], tuple[Sample, Faint]] = {}
     for sample, faint_texts in found:
         card = None if sample.position is None else context.deck.cards[sample.position]
         if not (card and "low-contrast" in card.ignore):
             for faint in faint_texts:
-                first.setdefault(faint.text.part.keys, (sample, faint))
+                own = sample.position if _has_own_backdrop(sample) else None
+                first.setdefault((faint.text.part.keys, own), (sample, faint))
     groups: dict[tuple[str, str, int | None], list[PlacedPart]] = {}
     for sample, (text, ratio) in first.values():
         groups.setdefault((text.part.keys[0], _rounded_down(ratio), sample.position), []).append(
@@ -49,6 +56,11 @@ def faint_problems(
         if index is not None and card and getattr(card, f"{face}_image"):
             at = ("cards", index, f"{face}_image")
         yield replace(context.file.problem(at, "low-contrast", message, hint), severity="warning")
+
+
+def _has_own_backdrop(sample: Sample) -> bool:
+    """Return whether a card's own picture may lie behind its text. In the flow it cannot."""
+    return any(each.part.source in CARD_PICTURES for each in parts_in(sample.face))
 
 
 def _color_places(design: Design, text: PlacedPart) -> list[KeyPath]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from itertools import compress, groupby
 
+from spoilers_deck.diagnostics import PictureError
 from spoilers_deck.game.referee import EXTRA_CAP, EXTRA_STEP
 from spoilers_deck.layout.design import Design, DoesNotFitError
 from spoilers_deck.layout.faces.content import Content
@@ -113,7 +114,7 @@ class CardFaces:
         """Return whether the card's back differs from the one that plain cards have."""
         if card.back_image:
             return True
-        with suppress(DoesNotFitError):
+        with suppress(DoesNotFitError, PictureError):
             return not look_alike(self.back(card), self.back())
         return True
 

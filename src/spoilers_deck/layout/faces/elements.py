@@ -35,6 +35,7 @@ _PLACES = {
     "extra": "an extra-points card",
     "page_heading": "a page's heading",
 }
+_NEVER_GIVE_WAY = ("id", "movie", "year", "note")
 _DASH_GAP = 1.25
 _ROUNDING = 0.01
 
@@ -123,7 +124,7 @@ class ElementLayout:
             return self._text(node, box, content, on_card)
         if element.row:
             return self._row(node, box, content, on_card)
-        if min(box.width, box.height) < -_ROUNDING and not node.inside:
+        if min(box.width, box.height) < -_ROUNDING and not (node.inside or element.picture):
             return []
         own_box = box
         if on_card and node.inside and _fills_its_box(element):
@@ -161,13 +162,18 @@ class ElementLayout:
 
     def _picture(self, node: Node, box: Box, content: Content, on_card: bool) -> list[Shape]:
         path = content.picture(node.element.picture)
-        if path is None or min(box.width, box.height) <= 0:
+        if path is None:
             return []
+        if min(box.width, box.height) <= 0:
+            return [Part((), node.keys, box, "art", node.element.picture)]
         file, covers = self.design.pictures[path], node.element.fit == "cover"
         whole = picture_box(file, box, covers=covers)
         taken = box if covers else whole
-        picture = Part([Group([Picture(file, whole)], clip=rect(taken))], node.keys, box)
-        return [*self.shapes(node.behind, taken, content, on_card=on_card), picture]
+        picture = Group([Picture(file, whole)], clip=rect(taken))
+        return [
+            *self.shapes(node.behind, taken, content, on_card=on_card),
+            Part([picture], node.keys, taken, "art", node.element.picture),
+        ]
 
     def _text(self, node: Node, box: Box, content: Content, on_card: bool) -> list[Shape]:
         element = node.element
@@ -215,6 +221,9 @@ class ElementLayout:
             last = [each for each, width in zip(node.row, widths, strict=True) if width > 0][-1]
             block = blocks[last]
             raise _no_room(last, block.paragraph.text if block else last.keys[-1])
+        for index, (each, block) in enumerate(blocks.items()):
+            if block and index not in starts and each.element.text in _NEVER_GIVE_WAY:
+                raise _no_room(each, block.paragraph.text)
         arranged: _Row = []
         for index, x in starts.items():
             each = node.row[index]

@@ -10,6 +10,7 @@ from spoilers_deck.layout.text.blocks import Block, set_block
 from spoilers_deck.layout.text.paragraph import LEADING, Paragraph
 from spoilers_deck.model.deck import Card, Deck
 from spoilers_deck.model.template.elements import Flow
+from spoilers_deck.model.template.values import Length
 from spoilers_deck.model.typography import shown_spans
 
 # Before each letter, for the marker.
@@ -59,16 +60,20 @@ class Fitter:
     def __init__(self, design: Design, deck: Deck, flow: Flow, box: Box) -> None:
         self._design, self._deck, self._flow, self._box = design, deck, flow, box
         em = design.smallest
+
+        def length(extent: Length, whole: float) -> float:
+            return max(extent.of(whole, em), 0)
+
         self.question, self.answer, self.footer = (
             Spacing(
-                part.gap.of(box.height, em),
-                part.padding.of(box.height, em),
-                part.indent.of(box.width, em),
+                length(part.gap, box.height),
+                length(part.padding, box.height),
+                length(part.indent, box.width),
             )
             for part in (flow.question, flow.answers, flow.footer)
         )
-        self.picture_gap = flow.picture.gap.of(box.height, em)
-        self.overhang = flow.overhang.of(box.width, em)
+        self.picture_gap = length(flow.picture.gap, box.height)
+        self.overhang = length(flow.overhang, box.width)
         question, answer = self.question, self.answer
         self._room = box.height - question.gap - 2 * question.padding
         self._room -= 2 * answer.gap + 6 * answer.padding
@@ -79,7 +84,7 @@ class Fitter:
         """Type shrinks by half points, while a picture shrinks to half its height."""
         sizes, smallest = self._design.template.sizes, self._design.smallest
         wanted = (sizes.question, sizes.answer, sizes.footer)
-        picture = self._flow.picture.height.of(self._box.height, smallest)
+        picture = max(self._flow.picture.height.of(self._box.height, smallest), 0)
         last = math.ceil((max(*wanted, smallest) - smallest) * 2)
         for step in range(last + 1):
             question, answer, footer = (max(size - step / 2, smallest) for size in wanted)

@@ -76,7 +76,7 @@ class FlowLayout:
             shapes += self._behind("answers", letter, row, rtl, content)
             shapes += self._behind("letters", letter, square, False, content)
             if answer.right:
-                text.append(self._marker(block.size, square, rtl))
+                text.append(self._marker(letter, block.size, square, rtl))
             text += self._answer(letter, block, row, square, rtl)
             y = row.bottom + fitter.answer.gap
         if words.footer:
@@ -119,11 +119,12 @@ class FlowLayout:
         x = row.right - before - side if rtl else row.x + before
         return Box(x, middle - side / 2, side, side)
 
-    def _marker(self, size: float, square: Box, rtl: bool) -> Part:
+    def _marker(self, letter: str, size: float, square: Box, rtl: bool) -> Part:
         """Only the marker may differ on the right answer: more would show through paper."""
         x = square.right + 0.65 * GUTTER if rtl else square.x - 0.65 * GUTTER
-        baseline, color = square.centre[1] + BASELINE * size, self._flow.marker.color
-        marker = self._design.regular.glyph("*", x, baseline, size, self._elements.color(color))
+        baseline = square.centre[1] + BASELINE * size
+        color = self._part(("letters", letter))[0].color(self._flow.marker.color)
+        marker = self._design.regular.glyph("*", x, baseline, size, color)
         box = square._replace(x=x - GUTTER * 0.35, width=GUTTER * 0.7)
         return Part((marker,), self._keys["marker"], box, "text")
 

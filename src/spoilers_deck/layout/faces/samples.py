@@ -9,7 +9,24 @@ from spoilers_deck.diagnostics import PictureError
 from spoilers_deck.game.referee import EXTRA_CAP, EXTRA_STEP
 from spoilers_deck.layout.design import DoesNotFitError
 from spoilers_deck.layout.faces.cards import CardFaces
+from spoilers_deck.layout.faces.heading import BAND, page_heading
 from spoilers_deck.layout.shapes import Shape
+from spoilers_deck.model.deck import Card
+
+# For each of these, the card that has the most of it is a sample.
+_EXTREMES: tuple[Callable[[Card], int], ...] = (
+    lambda card: len(card.id),
+    lambda card: len(card.movie or ""),
+    lambda card: len(card.note or ""),
+    lambda card: card.year or 0,
+    lambda card: len(card.difficulty or ""),
+    # The longest cards may not fit, and would then show nothing.
+    lambda card: -len(card.printed_words()),
+    # The marker is seen beside each answer.
+    lambda card: card.answers[0].right,
+    lambda card: card.answers[1].right,
+    lambda card: card.answers[2].right,
+)
 
 
 class Sample(NamedTuple):
@@ -21,16 +38,14 @@ class Sample(NamedTuple):
 def sample_faces(faces: CardFaces, indexes: Sequence[int]) -> Iterator[Sample]:
     """Yield the faces of each kind of card, of each card with a picture, and the extra cards."""
     cards = faces.deck.cards
-    kinds: dict[frozenset[str], list[int]] = {}
+    # A card that silences a warning cannot stand for one that does not.
+    kinds: dict[tuple[frozenset[str], tuple[str, ...]], list[int]] = {}
     for index in indexes:
-        kinds.setdefault(faces.conditions(cards[index]), []).append(index)
+        kinds.setdefault((faces.conditions(cards[index]), cards[index].ignore), []).append(index)
     chosen = {index for index in indexes if cards[index].front_image or cards[index].back_image}
     for kind in kinds.values():
-        for field in ("id", "movie", "note"):
-            lengths = {index: len(getattr(cards[index], field) or "") for index in kind}
-            chosen.add(max(kind, key=lengths.__getitem__))
-        # The longest may not fit, and would then show nothing.
-        chosen.add(min(kind, key=lambda index: len(cards[index].printed_words())))
+        for measure in _EXTREMES:
+            chosen.add(max((measure(cards[index]), -index, index) for index in kind)[-1])
     yield from _laid_out(None, faces.back)
     yield from fronts_of(faces, sorted(chosen))
     for index in sorted(chosen):
@@ -39,6 +54,13 @@ def sample_faces(faces: CardFaces, indexes: Sequence[int]) -> Iterator[Sample]:
     for points in (EXTRA_STEP, EXTRA_CAP):
         yield from _laid_out(None, partial(faces.extra, points))
     yield from _laid_out(None, faces.one_sided_extra)
+
+
+def sample_heading(faces: CardFaces) -> list[Sample]:
+    heading = faces.design.labels.score_page
+    return _laid_out(
+        None, partial(page_heading, faces.design, faces.deck, heading, BAND, is_mirrored=False)
+    )
 
 
 def fronts_of(faces: CardFaces, indexes: Iterable[int]) -> Iterator[Sample]:

@@ -2,7 +2,7 @@
 
 from spoilers_deck.layout.colors import WHITE
 from spoilers_deck.layout.design import Design, DoesNotFitError
-from spoilers_deck.layout.faces.heading import page_heading
+from spoilers_deck.layout.faces.heading import BAND, page_heading
 from spoilers_deck.layout.shapes import MM, Box, Figure, Page, Shape, blend, line, rect
 from spoilers_deck.layout.text.blocks import LAST_RESORT_SIZE, Align, fit_block
 from spoilers_deck.layout.text.direction import reads_right_to_left
@@ -10,7 +10,6 @@ from spoilers_deck.model.deck import Deck
 from spoilers_deck.model.sizes import Size
 
 _MARGIN = 12 * MM
-_HEADING = 19 * MM
 
 
 class PageBuilder:
@@ -23,11 +22,11 @@ class PageBuilder:
         self._page = Box(0, 0, size.width * MM, size.height * MM)
         self._mirrored = reads_right_to_left(design.labels.rules_page)
         area = self._page.inset(_MARGIN)
-        band = area._replace(height=_HEADING)
+        band = area._replace(height=BAND.height)
         self.shapes: list[Shape] = page_heading(
             design, deck, heading, band, is_mirrored=self._mirrored
         )
-        below = _HEADING + 4 * MM
+        below = BAND.height + 4 * MM
         self.body = area._replace(y=area.y + below, height=area.height - below)
 
     @property
