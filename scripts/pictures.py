@@ -8,18 +8,17 @@ import pypdfium2 as pdfium
 from PIL import Image, ImageStat
 
 from spoilers_deck import print_deck
+from spoilers_deck.cli.options import TEMPLATES
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 GAP = 18
 
 
-def faces(template, cards):
+def faces(template, cards, deck="the-beginning"):
     """Each card's front and back, and then the extra-points cards'."""
     with tempfile.TemporaryDirectory() as folder:
         options = {"only": "cards,extra", "layout": "single", "backs": "long-edge"}
-        printed = print_deck(
-            "the-beginning", Path(folder, "a.pdf"), template=template, cards=cards, **options
-        )
+        printed = print_deck(deck, Path(folder, "a.pdf"), template=template, cards=cards, **options)
         pages = pdfium.PdfDocument(printed.path.read_bytes())
     return [page.render(scale=150 / 72).to_pil() for page in pages]
 
@@ -35,18 +34,24 @@ def ink(template):
     return mean(darkness[0::2]), mean(darkness[1::2])
 
 
-def save_row(name, images):
-    width, height = images[0].size
-    row = Image.new("RGB", (len(images) * (width + GAP) + GAP, height + 2 * GAP), "#2b2426")
-    for index, image in enumerate(images):
-        row.paste(image, (GAP + index * (width + GAP), GAP))
-    row.save(PICTURES / f"{name}.png", optimize=True)
+def save(name, *rows):
+    width, height = (side + GAP for side in rows[0][0].size)
+    sheet = Image.new("RGB", (len(rows[0]) * width + GAP, len(rows) * height + GAP), "#77716f")
+    for down, row in enumerate(rows):
+        for across, image in enumerate(row):
+            sheet.paste(image, (GAP + across * width, GAP + down * height))
+    sheet.save(PICTURES / f"{name}.png", optimize=True)
 
 
 if __name__ == "__main__":
     PICTURES.mkdir(exist_ok=True)
-    first, back, second, _, third, *_ = faces("classic", "1,13,33")
-    save_row("cards", [first, second, third, back])
-    for template in ("classic", "ink-saver", "large-print"):
-        save_row(template, faces(template, "9")[:3])
+    looks = {"classic": "1", "noir": "13", "vhs": "33", "clapper": "9"}
+    fronts_and_backs = [faces(look, card)[:2] for look, card in looks.items()]
+    save("cards", *zip(*fronts_and_backs, strict=True))
+    first, back, second, clue, extra, *_ = faces(
+        None, "1,2", PICTURES.parent / "examples" / "midnight.yaml"
+    )
+    save("horror", [first, back, second, clue, extra])
+    for template in TEMPLATES:
+        save(template, faces(template, "9")[:3])
         print("{}: ink {:.1%} on the fronts, {:.1%} on the backs".format(template, *ink(template)))
