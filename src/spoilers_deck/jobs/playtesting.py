@@ -9,7 +9,7 @@ from spoilers_deck.arguments import as_list, as_path, option
 from spoilers_deck.diagnostics import ContentError, Report, UsageError, make_report
 from spoilers_deck.files import PathLike
 from spoilers_deck.formats.documents import YAML_SUFFIXES
-from spoilers_deck.formats.records import record_yaml
+from spoilers_deck.formats.people.records import record_yaml
 from spoilers_deck.jobs.inputs import DeckSource, distinct_decks, find_records, records_in
 from spoilers_deck.jobs.outputs import guard_pdf_or_report, input_files
 from spoilers_deck.jobs.validating import load_valid_decks

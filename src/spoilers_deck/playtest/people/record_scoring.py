@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from spoilers_deck.diagnostics import Problem, Report, make_report, refusal
-from spoilers_deck.formats.records import read_record
+from spoilers_deck.formats.people.records import read_record
 from spoilers_deck.formats.tree import Document, KeyPath
 from spoilers_deck.game import referee
 from spoilers_deck.game.referee import LETTERS, IllegalPlayError, Turn, Version

@@ -11,7 +11,7 @@ from spoilers_deck.messages import counted
 from spoilers_deck.model.deck import DIFFICULTIES
 from spoilers_deck.playtest.difficulty import expected_right
 from spoilers_deck.playtest.findings import Finding
-from spoilers_deck.playtest.people.item_analysis import MIN_ANSWERS, MIN_TURNS, CardResult, verdicts
+from spoilers_deck.playtest.people.verdicts import MIN_ANSWERS, MIN_TURNS, CardResult, verdicts
 from spoilers_deck.playtest.pile import Pile
 from spoilers_deck.playtest.scorekeeper import GameResult
 

@@ -1,0 +1,1 @@
+"""The files that hold people's answers: game records and answer sheets."""
