@@ -6,6 +6,7 @@ from pathlib import Path
 from ruamel.yaml import YAML
 
 from spoilers_deck import resources
+from spoilers_deck.arguments import option
 from spoilers_deck.formats.templates.reader import load_template
 
 SCHEMA_NAME = "template.schema.json"
@@ -14,7 +15,7 @@ _INTRODUCTION = """\
 # yaml-language-server: $schema={schema}
 # A copy of the template `{name}`. The line above lets an editor complete and explain each field.
 # To see each change as you save it:
-#   spoilers-deck print the-beginning --template FILE --backs fold --cards 1-4 --guides --watch
+#   spoilers-deck print the-beginning {options}
 #
 # `front`, `back`, `extra` and `page_heading` each list elements by name, from the bottom up.
 # `all: remove` starts a face afresh. An element is one of these:
@@ -38,7 +39,16 @@ def template_copy(name: str) -> tuple[str, dict[Path, bytes]]:
     text = _with_settings_of(own, bases[0]) if loaded.template.extends else own
     folder = resources.folder("templates").absolute()
     art = {path.relative_to(folder): path.read_bytes() for path in loaded.pictures}
-    return _INTRODUCTION.format(schema=SCHEMA_NAME, name=name) + text, art
+    options = " ".join(
+        [
+            option("template", "FILE"),
+            option("backs", "fold"),
+            option("cards", "1-4"),
+            option("guides"),
+            option("watch"),
+        ]
+    )
+    return _INTRODUCTION.format(schema=SCHEMA_NAME, name=name, options=options) + text, art
 
 
 def _with_settings_of(own: str, base: str) -> str:
