@@ -8,9 +8,15 @@ from pydantic.json_schema import GenerateJsonSchema
 
 from spoilers_deck.model.deck import Deck
 from spoilers_deck.model.record import GameRecord
+from spoilers_deck.model.sheet import AnswerSheet
 from spoilers_deck.model.template.template import Template
 
-MODELS: dict[str, type[BaseModel]] = {"deck": Deck, "record": GameRecord, "template": Template}
+MODELS: dict[str, type[BaseModel]] = {
+    "deck": Deck,
+    "record": GameRecord,
+    "sheet": AnswerSheet,
+    "template": Template,
+}
 
 
 class _SchemaGenerator(GenerateJsonSchema):
