@@ -15,14 +15,13 @@ round_total: Summe der Runde
 total: Gesamt
 
 log_page: Spielprotokoll
-log_help: Eine Zeile pro Zug. Notiert jeden Tipp als A, B oder C. Das getönte Feld gehört dem Spoiler.
+log_help: "Eine Zeile pro Zug. Notiert jeden Tipp als A, B oder C neben der Nummer der Person. Unter # ist Platz für Kommentare."
 full_throttle: Vollgas
 alone: Allein gegen die Gefahr
 captain: Mit Teamkapitän
 names_clockwise: Namen, im Uhrzeigersinn ab dem ersten Spoiler
 card: Karte
 prices: Werte
-right: Richtig
 picks: Tipps
 group: Gruppe
 
@@ -85,3 +84,34 @@ calibration:
   already_moved: Diese Seite ist schon um {offset} versetzt. Zähle das Abgelesene dazu.
   x_scale: "X-Skala: der Strich auf der senkrechten Linie"
   y_scale: "Y-Skala: der Strich auf der waagerechten Linie"
+
+quiz:
+  intro: Antworte allein und sag jedes Mal, ob du es weißt oder rätst. Hör auf, wann du willst. Die Karten verraten das Ende von Filmen.
+  needs_script: Diese Seite braucht JavaScript. Öffne sie in einem Browser, nicht in einer Vorschau.
+  skip_films: Filme auslassen, die dir niemand verraten soll
+  start: Los
+  progress: Karte {n} von {total}
+  sure: Ich weiß es
+  guessing: Ich rate
+  skip_card: Karte überspringen
+  stop: Hier aufhören
+  clue: Das Bild zu dieser Frage
+  correct: Richtig!
+  incorrect: "Leider nicht. Die Antwort ist: {answer}"
+  flag_heading: Etwas zu dieser Karte?
+  unclear: Unklar
+  wrong: Wirkt falsch
+  fun: Macht Spaß
+  comment: Kommentar
+  next: Weiter
+  score: Du hattest {n} von {total} richtig.
+  name: Dein Name
+  deck_comment: Etwas zu allen Karten?
+  send: Schick deine Antworten jetzt der Person, die die Karten gemacht hat, als Datei oder als Nachricht.
+  download: Herunterladen
+  copy_text: Kopieren
+  copied: Kopiert. Füge es in eine Nachricht ein.
+  resume: Mehr Karten beantworten
+  restart: Von vorn
+  confirm_restart: Diese Antworten löschen und von vorn beginnen?
+  not_kept: Dieser Browser behält deine Antworten vielleicht nicht, wenn du die Seite schließt.

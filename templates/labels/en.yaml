@@ -16,14 +16,13 @@ round_total: Round total
 total: Total
 
 log_page: Playtest log
-log_help: One row a turn. Write each pick as A, B or C. The tinted box is the Spoiler’s.
+log_help: "One row a turn. Write each pick as A, B or C, beside that player’s number. Under #, add any comment."
 full_throttle: Full Throttle
 alone: Alone in the Face of Danger
 captain: With a Team Captain
 names_clockwise: Names, clockwise from the first Spoiler
 card: Card
 prices: Prices
-right: Right answer
 picks: Picks
 group: Group answer
 
@@ -86,3 +85,34 @@ calibration:
   already_moved: This page is already moved by {offset}. Add what you read to that.
   x_scale: "X scale: the tick on the upright line"
   y_scale: "Y scale: the tick on the level line"
+
+quiz:
+  intro: Answer on your own, and say each time whether you know or are guessing. Stop whenever you like. The cards give away the endings of films.
+  needs_script: This page needs JavaScript. Open it in a browser, not in a preview.
+  skip_films: Skip films that you do not want spoiled
+  start: Start
+  progress: Card {n} of {total}
+  sure: I know it
+  guessing: I’m guessing
+  skip_card: Skip this card
+  stop: Stop here
+  clue: The picture for this question
+  correct: Right!
+  incorrect: "Not quite. The answer is: {answer}"
+  flag_heading: Anything to say about this card?
+  unclear: Unclear
+  wrong: Looks wrong
+  fun: Fun
+  comment: Comment
+  next: Next
+  score: You got {n} of {total} right.
+  name: Your name
+  deck_comment: Anything about the whole deck?
+  send: Now send your answers to whoever made the deck, as a file or in a message.
+  download: Download
+  copy_text: Copy
+  copied: Copied. Paste it into a message.
+  resume: Answer more cards
+  restart: Start again
+  confirm_restart: Delete these answers and start again?
+  not_kept: This browser may not keep your answers if you close the page.

@@ -16,14 +16,13 @@ round_total: Total de la ronda
 total: Total
 
 log_page: Registro de partida
-log_help: Una fila por turno. Anota cada voto como A, B o C. La casilla sombreada es la del Spoiler.
+log_help: "Una fila por turno. Anota cada voto como A, B o C junto al número del jugador. Bajo #, un comentario."
 full_throttle: A todo gas
 alone: Solo ante el peligro
 captain: Con capitán
 names_clockwise: Nombres, en sentido horario desde el primer Spoiler
 card: Carta
 prices: Valores
-right: Correcta
 picks: Votos
 group: Grupo
 
@@ -87,3 +86,34 @@ calibration:
   already_moved: Esta página ya está desplazada {offset}. Súmale lo que leas.
   x_scale: "Escala X: la marca sobre la línea vertical"
   y_scale: "Escala Y: la marca sobre la línea horizontal"
+
+quiz:
+  intro: Responde por tu cuenta y di cada vez si lo sabes o lo adivinas. Para cuando quieras. Las cartas desvelan finales de películas.
+  needs_script: Esta página necesita JavaScript. Ábrela en un navegador, no en una vista previa.
+  skip_films: Omite las películas que no quieras que te destripen
+  start: Empezar
+  progress: Carta {n} de {total}
+  sure: Lo sé
+  guessing: Lo adivino
+  skip_card: Saltar esta carta
+  stop: Parar aquí
+  clue: La imagen de esta pregunta
+  correct: ¡Correcto!
+  incorrect: "No. La respuesta es: {answer}"
+  flag_heading: ¿Algo que decir de esta carta?
+  unclear: Confusa
+  wrong: Parece errónea
+  fun: Divertida
+  comment: Comentario
+  next: Siguiente
+  score: Has acertado {n} de {total}.
+  name: Tu nombre
+  deck_comment: ¿Algo sobre toda la baraja?
+  send: Ahora envía tus respuestas a quien hizo la baraja, como archivo o en un mensaje.
+  download: Descargar
+  copy_text: Copiar
+  copied: Copiado. Pégalo en un mensaje.
+  resume: Responder más cartas
+  restart: Empezar de nuevo
+  confirm_restart: ¿Borrar estas respuestas y empezar de nuevo?
+  not_kept: Puede que este navegador no guarde tus respuestas si cierras la página.

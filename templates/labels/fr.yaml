@@ -15,14 +15,13 @@ round_total: Total de la manche
 total: Total
 
 log_page: Journal de partie
-log_help: Une ligne par tour. Notez chaque vote A, B ou C. La case teintée est celle du Spoiler.
+log_help: "Une ligne par tour. Notez chaque vote A, B ou C près du numéro du joueur. Sous #, un commentaire."
 full_throttle: À plein régime
 alone: Seul face au danger
 captain: Avec un capitaine
 names_clockwise: Noms, dans le sens horaire à partir du premier Spoiler
 card: Carte
 prices: Valeurs
-right: Bonne réponse
 picks: Votes
 group: Groupe
 
@@ -85,3 +84,34 @@ calibration:
   already_moved: Cette page est déjà décalée de {offset}. Ajoutez-y ce que vous lisez.
   x_scale: "Échelle X : le trait sur la ligne verticale"
   y_scale: "Échelle Y : le trait sur la ligne horizontale"
+
+quiz:
+  intro: Répondez seul, et dites chaque fois si vous savez ou si vous devinez. Arrêtez quand vous voulez. Les cartes révèlent la fin de films.
+  needs_script: Cette page a besoin de JavaScript. Ouvrez-la dans un navigateur, pas dans un aperçu.
+  skip_films: Passer les films que vous ne voulez pas voir dévoilés
+  start: Commencer
+  progress: Carte {n} sur {total}
+  sure: Je le sais
+  guessing: Je devine
+  skip_card: Passer cette carte
+  stop: Arrêter ici
+  clue: L’image de cette question
+  correct: Exact !
+  incorrect: "Non. La réponse est : {answer}"
+  flag_heading: Une remarque sur cette carte ?
+  unclear: Pas claire
+  wrong: Semble fausse
+  fun: Amusante
+  comment: Commentaire
+  next: Suivante
+  score: Vous en avez trouvé {n} sur {total}.
+  name: Votre nom
+  deck_comment: Une remarque sur tout le jeu ?
+  send: Envoyez maintenant vos réponses à qui a créé le jeu, en fichier ou dans un message.
+  download: Télécharger
+  copy_text: Copier
+  copied: Copié. Collez-le dans un message.
+  resume: Répondre à d’autres cartes
+  restart: Recommencer
+  confirm_restart: Effacer ces réponses et recommencer ?
+  not_kept: Ce navigateur risque de ne pas garder vos réponses si vous fermez la page.

@@ -15,14 +15,13 @@ round_total: Totale del giro
 total: Totale
 
 log_page: Diario di partita
-log_help: Una riga per turno. Segnate ogni voto con A, B o C. La casella colorata è dello Spoiler.
+log_help: "Una riga per turno. Segnate ogni voto con A, B o C accanto al numero del giocatore. Sotto #, un commento."
 full_throttle: A tutto gas
 alone: Soli davanti al pericolo
 captain: Con il capitano
 names_clockwise: Nomi, in senso orario dal primo Spoiler
 card: Carta
 prices: Valori
-right: Risposta giusta
 picks: Voti
 group: Gruppo
 
@@ -85,3 +84,34 @@ calibration:
   already_moved: Questa pagina è già spostata di {offset}. Aggiungi ciò che leggi.
   x_scale: "Scala X: la tacca sulla linea verticale"
   y_scale: "Scala Y: la tacca sulla linea orizzontale"
+
+quiz:
+  intro: Rispondi per conto tuo e di’ ogni volta se lo sai o tiri a indovinare. Fermati quando vuoi. Le carte svelano i finali dei film.
+  needs_script: Questa pagina ha bisogno di JavaScript. Aprila in un browser, non in un’anteprima.
+  skip_films: Salta i film che non vuoi farti rovinare
+  start: Inizia
+  progress: Carta {n} di {total}
+  sure: Lo so
+  guessing: Tiro a indovinare
+  skip_card: Salta questa carta
+  stop: Fermati qui
+  clue: L’immagine di questa domanda
+  correct: Esatto!
+  incorrect: "No. La risposta è: {answer}"
+  flag_heading: Qualcosa da dire su questa carta?
+  unclear: Poco chiara
+  wrong: Sembra errata
+  fun: Divertente
+  comment: Commento
+  next: Avanti
+  score: Ne hai indovinate {n} su {total}.
+  name: Il tuo nome
+  deck_comment: Qualcosa su tutto il mazzo?
+  send: Ora invia le tue risposte a chi ha creato il mazzo, come file o in un messaggio.
+  download: Scarica
+  copy_text: Copia
+  copied: Copiato. Incollalo in un messaggio.
+  resume: Rispondi ad altre carte
+  restart: Ricomincia
+  confirm_restart: Cancellare queste risposte e ricominciare?
+  not_kept: Questo browser potrebbe non conservare le risposte se chiudi la pagina.

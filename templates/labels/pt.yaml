@@ -15,14 +15,13 @@ round_total: Total da rodada
 total: Total
 
 log_page: Registro da partida
-log_help: Uma linha por turno. Anote cada voto como A, B ou C. O quadro colorido é o do Spoiler.
+log_help: "Uma linha por turno. Anote cada voto como A, B ou C ao lado do número do jogador. Em #, um comentário."
 full_throttle: A todo vapor
 alone: Sozinho diante do perigo
 captain: Com capitão
 names_clockwise: Nomes, em sentido horário a partir do primeiro Spoiler
 card: Carta
 prices: Valores
-right: Resposta certa
 picks: Votos
 group: Grupo
 
@@ -85,3 +84,34 @@ calibration:
   already_moved: Esta página já está deslocada em {offset}. Some a isso o que você ler.
   x_scale: "Escala X: o traço sobre a linha vertical"
   y_scale: "Escala Y: o traço sobre a linha horizontal"
+
+quiz:
+  intro: Responda por conta própria e diga a cada vez se sabe ou está chutando. Pare quando quiser. As cartas revelam finais de filmes.
+  needs_script: Esta página precisa de JavaScript. Abra-a em um navegador, não em uma pré-visualização.
+  skip_films: Pule os filmes de que não quer spoilers
+  start: Começar
+  progress: Carta {n} de {total}
+  sure: Eu sei
+  guessing: Estou chutando
+  skip_card: Pular esta carta
+  stop: Parar aqui
+  clue: A imagem desta pergunta
+  correct: Certo!
+  incorrect: "Não. A resposta é: {answer}"
+  flag_heading: Algo a dizer sobre esta carta?
+  unclear: Confusa
+  wrong: Parece errada
+  fun: Divertida
+  comment: Comentário
+  next: Próxima
+  score: Você acertou {n} de {total}.
+  name: Seu nome
+  deck_comment: Algo sobre o baralho todo?
+  send: Agora envie suas respostas a quem fez o baralho, como arquivo ou em uma mensagem.
+  download: Baixar
+  copy_text: Copiar
+  copied: Copiado. Cole em uma mensagem.
+  resume: Responder mais cartas
+  restart: Recomeçar
+  confirm_restart: Apagar estas respostas e recomeçar?
+  not_kept: Este navegador pode não guardar suas respostas se você fechar a página.

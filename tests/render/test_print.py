@@ -113,8 +113,10 @@ def test_the_notebook_has_a_row_for_every_turn(players):
     assert scores.text.count("· Turn") == 3 * players
     assert f"3.{players}" in log.text
     assert f"3.{players + 1}" not in log.text
-    for label in ("Full Throttle", "Captain", "clockwise", "Card", "Prices", "Right", "Group"):
+    for label in ("Full Throttle", "Captain", "clockwise", "Card", "Prices", "Picks", "Group"):
         assert label in log.text
+    # The columns are in the order of the line that `play` takes.
+    assert "Card Prices A B C Picks Group answer #" in log.text
 
 
 def test_a_credit_too_long_for_the_margin_is_whole_on_the_rules_page():

@@ -2,18 +2,18 @@
 
 from spoilers_deck.formats import schema_errors
 from spoilers_deck.formats.yaml.quoting import FieldKinds
-from spoilers_deck.model.template.labels import CalibrationLabels, Labels
+from spoilers_deck.model.template.labels import CalibrationLabels, Labels, QuizLabels
 from spoilers_deck.model.template.template import FACES, Colors, Fonts, Images, Template, TypeSizes
 
 _TEXTS = frozenset({"words", "picture"})
 _COLORS = frozenset({"fill", "stroke", "color", "mix", "heading_color", "movie_color"})
 _OWN_NAMES = frozenset({*FACES, "palette", "colors_when"})
-_MODELS = (Template, Colors, Fonts, TypeSizes, Images, Labels, CalibrationLabels)
+_MODELS = (Template, Colors, Fonts, TypeSizes, Images, Labels, CalibrationLabels, QuizLabels)
 _LISTS = frozenset({"fallback", "turn_steps", "rulings", "front_steps", "reading_steps"})
 
 FIELD_KINDS = FieldKinds(
     names=frozenset(name for model in _MODELS for name in model.model_fields) | _TEXTS | _COLORS,
-    collections=_LISTS | {"colors", "fonts", "sizes", "images", "labels", "calibration"},
+    collections=_LISTS | {"colors", "fonts", "sizes", "images", "labels", "calibration", "quiz"},
     text_lists=_LISTS,
     words=frozenset({"format", "solid", "sizes"}),
     own_names=_OWN_NAMES,

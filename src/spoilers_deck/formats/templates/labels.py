@@ -8,12 +8,14 @@ from typing import Any
 from spoilers_deck import resources
 from spoilers_deck.formats.documents import load_model
 from spoilers_deck.formats.templates.field_kinds import FIELD_KINDS, HINTS
+from spoilers_deck.game.referee import Version
 from spoilers_deck.model.template.labels import OCCASIONAL_LABELS, Labels
 from spoilers_deck.model.template.template import Template
 
 ENGLISH = "en"
-# The game's name needs no translation.
-_ALWAYS_PRINTED = frozenset(Labels.model_fields) - {*OCCASIONAL_LABELS, "calibration", "game"}
+_GROUPS = ("calibration", "quiz")
+# The game's name needs no translation, and no page prints `right`.
+_ALWAYS_PRINTED = frozenset(Labels.model_fields) - {*OCCASIONAL_LABELS, *_GROUPS, "game", "right"}
 
 
 def labels_for(
@@ -34,6 +36,17 @@ def labels_for(
     return labels, (notice,)
 
 
+def version_names() -> dict[str, Version]:
+    """Return each version of the game by its printed name, in every bundled language."""
+    return {
+        name: version
+        for labels in filter(None, map(_bundled, _bundled_files()))
+        for name, version in zip(
+            (labels.full_throttle, labels.alone, labels.captain), Version, strict=True
+        )
+    }
+
+
 def _in_language(template: Template, code: str) -> dict[str, Any]:
     """A regional code, such as es-MX, falls back to its language."""
     words: dict[str, Any] = {}
@@ -45,9 +58,8 @@ def _in_language(template: Template, code: str) -> dict[str, Any]:
 
 
 def _overlaid(base: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
-    if "calibration" in base and "calibration" in own:
-        return base | own | {"calibration": base["calibration"] | own["calibration"]}
-    return base | own
+    groups = {name: base[name] | own[name] for name in _GROUPS if name in base and name in own}
+    return base | own | groups
 
 
 def _bundled_files() -> dict[str, Path]:

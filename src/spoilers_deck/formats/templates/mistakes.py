@@ -36,7 +36,7 @@ _FIELDS_BY_KIND = {
     "row": _ANY | {"gap"},
     "flow": _ANY - {"only"},
 }
-_LABELS = [name for name, label in Labels.blank() if isinstance(label, str)]
+_LABELS = [name for name, label in Labels.blank() if isinstance(label, str) and name != "right"]
 _FACES_BY_SOURCE = {
     **dict.fromkeys((*CARD_TEXTS, *CARD_PICTURES), ("front", "back")),
     "points": ("extra",),

@@ -1,9 +1,10 @@
 """The two notebook pages: the score page and the playtest log."""
 
-from spoilers_deck.game.referee import LETTERS, ROUNDS
+from spoilers_deck.game.referee import LETTERS, ROUNDS, hunters
 from spoilers_deck.layout.design import Design
 from spoilers_deck.layout.pages.page_builder import PageBuilder, split_across, split_down
 from spoilers_deck.layout.shapes import MM, Box, Page
+from spoilers_deck.layout.text.paragraph import LEADING
 from spoilers_deck.model.deck import Deck
 from spoilers_deck.model.sizes import Size
 
@@ -64,21 +65,22 @@ def log_page(design: Design, size: Size, deck: Deck, players: int) -> Page:
 
 
 def _log_table(page: PageBuilder, table: Box, players: int) -> None:
-    labels = page.design.labels
-    # Each column's heading and width, and the letters or seats that subdivide it.
+    labels, smallest = page.design.labels, page.design.smallest
+    # The columns follow the line that `play` takes: each one's heading and width, and what
+    # subdivides it. The picks start at the Spoiler's left, so each row has its own seats.
     columns = [
         (labels.turn, 15.0, [""]),
-        (labels.card, 22.0, [""]),
-        (labels.prices, 33.0, list(LETTERS)),
-        (labels.right, 22.0, [""]),
-        (labels.picks, 72.0, [str(seat + 1) for seat in range(players)]),
+        (labels.card, 20.0, [""]),
+        (labels.prices, 30.0, list(LETTERS)),
+        (labels.picks, 55.0, [""] * (players - 1)),
         (labels.group, 22.0, [""]),
+        ("#", 44.0, [""]),
     ]
     widths = [width for _, width, _ in columns]
     head, *rounds = split_down(table, [13, *[60.0] * ROUNDS])
     for (label, _, parts), box in zip(columns, split_across(head, widths), strict=True):
         page.cell(box, page.colors.border)
-        upper, lower = split_down(box, [1, 1]) if len(parts) > 1 else (box, box)
+        upper, lower = split_down(box, [1, 1]) if parts[0] else (box, box)
         page.write(label, upper.inset(0.5 * MM, 0), bold=True, color=page.colors.accent)
         for part, cell in zip(parts, split_across(lower, [1] * len(parts)), strict=True):
             if part:
@@ -87,9 +89,15 @@ def _log_table(page: PageBuilder, table: Box, players: int) -> None:
         for seat, row in enumerate(split_down(block, [1] * players)):
             boxes = split_across(row, widths)
             for (_, _, parts), box in zip(columns, boxes, strict=True):
-                for part, cell in zip(parts, split_across(box, [1] * len(parts)), strict=True):
-                    page.cell(cell, page.tint if part == str(seat + 1) else None)
+                for cell in split_across(box, [1] * len(parts)):
+                    page.cell(cell, page.tint if box is boxes[0] else None)
             page.write(f"{number}.{seat + 1}", boxes[0], color=page.colors.muted)
+            cells = split_across(boxes[3], [1] * (players - 1))
+            for hunter, cell in zip(hunters(seat, players), cells, strict=True):
+                corner = cell.inset(MM, 0.5 * MM)._replace(height=smallest * LEADING)
+                page.write(
+                    str(hunter + 1), corner, color=page.colors.muted, size=smallest, align="left"
+                )
         page.frame(block)
     for box in split_across(table, widths):
         page.frame(box)

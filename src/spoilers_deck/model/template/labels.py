@@ -25,6 +25,40 @@ class CalibrationLabels(PartialModel):
     y_scale: Text = ""
 
 
+class QuizLabels(PartialModel):
+    """The words on the quiz page."""
+
+    intro: Text = ""
+    needs_script: Text = ""
+    skip_films: Text = ""
+    start: Text = ""
+    progress: Text = Field(default="", description="{n} and {total} stand for numbers.")
+    sure: Text = ""
+    guessing: Text = ""
+    skip_card: Text = ""
+    stop: Text = ""
+    clue: Text = Field(default="", description="What a screen reader says of a picture.")
+    correct: Text = ""
+    incorrect: Text = Field(default="", description="{answer} stands for the right one.")
+    flag_heading: Text = ""
+    unclear: Text = ""
+    wrong: Text = ""
+    fun: Text = ""
+    comment: Text = ""
+    next: Text = ""
+    score: Text = Field(default="", description="{n} and {total} stand for numbers.")
+    name: Text = ""
+    deck_comment: Text = ""
+    send: Text = ""
+    download: Text = ""
+    copy_text: Text = ""
+    copied: Text = ""
+    resume: Text = ""
+    restart: Text = ""
+    confirm_restart: Text = ""
+    not_kept: Text = Field(default="", description="Shown where a browser has no storage.")
+
+
 class Labels(PartialModel):
     """The printed words of one language. Any that is left out prints in English."""
 
@@ -52,7 +86,7 @@ class Labels(PartialModel):
     names_clockwise: Text = ""
     card: Text = ""
     prices: Text = ""
-    right: Text = ""
+    right: Text = Field(default="", description="No page prints this; older templates have it.")
     picks: Text = ""
     group: Text = ""
 
@@ -77,6 +111,7 @@ class Labels(PartialModel):
     rewind: Text = Field(default="", description="The sticker on vhs's tape.")
 
     calibration: CalibrationLabels = Field(default_factory=CalibrationLabels.blank)
+    quiz: QuizLabels = Field(default_factory=QuizLabels.blank)
 
 
 def language_code(language: str) -> str:
