@@ -40,10 +40,13 @@ def load_model(
     hints: schema_errors.FileHints,
     encoding: str | None = None,
     context: dict[str, object] | None = None,
+    data: bytes | None = None,
 ) -> tuple[_Model, Document]:
-    """Read a file as a model. Any error in it raises ContentError."""
+    """Read a file, or `data` in its place, as a model. Any error raises ContentError."""
     try:
-        document = open_document(path, files.read_bytes(path), kinds, encoding)
+        document = open_document(
+            path, files.read_bytes(path) if data is None else data, kinds, encoding
+        )
         schema_errors.require_fields(document, hints)
         loaded = model.model_validate(document.root, context=context)
     except UnreadableError as error:

@@ -21,14 +21,17 @@ class FileHints:
     start: str
     examples: Mapping[str, str]
     misplaced: Mapping[str, str]
+    # What an item of `answers` is called, where they are not the three of a card.
+    entry: str = ""
 
 
 def require_fields(document: Document, hints: FileHints) -> None:
     """Refuse a file that is empty, is of another kind, or comes from a later version."""
     root = document.root
     if not isinstance(root, dict):
-        message = f"This does not look like a {hints.kind}." if root else "The file is empty."
-        hint = f"A {hints.kind} starts with {hints.start}."
+        a_kind = f"{'an' if hints.kind[0] in 'aeiou' else 'a'} {hints.kind}"
+        message = f"This does not look like {a_kind}." if root else "The file is empty."
+        hint = f"{a_kind.capitalize()} starts with {hints.start}."
         raise UnreadableError(document.problem((), "schema", message, hint))
     if str(root.get("format", 1)) != "1":
         try:
@@ -105,6 +108,8 @@ def _subject(keys: KeyPath, hints: FileHints) -> str:
     last = keys[-1]
     if isinstance(last, str):
         return "This name" if last == "[key]" else f"`{last[:60]}`"
+    if keys[-2] == "answers" and hints.entry:
+        return f"This {hints.entry}"
     if keys[-2] == "answers":
         return f"Answer {LETTERS[last] if last < len(LETTERS) else last + 1}"
     if keys[-2] in ("cards", "turns"):
