@@ -122,7 +122,8 @@ class Experiments:
     def _play(self, setup: Setup, seats: Sequence[Seat], games: int, purpose: str) -> _FirstSeat:
         points, leads, wins = Counter[int](), Counter[int](), 0.0
         rng = self._plan.rng(setup, purpose)
-        for scores, *_ in play_games(self._kinds, setup.version, seats, games, rng):
+        played = play_games(self._kinds, setup.version, seats, games, rng, talks=self._plan.talks)
+        for scores, *_ in played:
             own = scores[0]
             points[own] += 1
             leads[own * len(scores) - sum(scores)] += 1

@@ -69,7 +69,10 @@ class PricedCard(NamedTuple):
 class OutcomeTables:
     """Works out the tables for one version of the game and one group of bots."""
 
-    def __init__(self, kinds: CardKinds, version: Version, seats: Sequence[Seat]) -> None:
+    def __init__(
+        self, kinds: CardKinds, version: Version, seats: Sequence[Seat], *, talks: bool
+    ) -> None:
+        self._talks = talks and version is not Version.FULL_THROTTLE
         self._kinds, self._version, self._seats = kinds.kinds, version, seats
         self._cached_odds = cache(self._odds)
         self._hunters = [
@@ -100,7 +103,7 @@ class OutcomeTables:
         guesses = tuple(
             (min(kind.chance_known + seat.expertise, 1), seat.hunter(heard)) for seat in hunters
         )
-        return _running_odds(self._version, kind.right, guesses)
+        return _running_odds(self._version, kind.right, guesses, self._talks)
 
 
 def _kind(card: Card, knowledge: float | None) -> CardKind:
@@ -125,18 +128,21 @@ def all_outcomes(version: Version, hunters: int) -> list[Outcome]:
 
 @lru_cache(maxsize=2048)
 def _running_odds(
-    version: Version, right: int, guesses: tuple[tuple[float, tuple[int, ...]], ...]
+    version: Version, right: int, guesses: tuple[tuple[float, tuple[int, ...]], ...], talks: bool
 ) -> list[float]:
     """Return the running total of the outcomes' chances.
 
     `guesses` has, for each Hunter, the chance of knowing the card and the answers that they would
-    otherwise guess among.
+    otherwise guess among. In a group that `talks`, all are right if any knows.
     """
     chances = [1.0]
     for known, guess in guesses:
         own = [(1 - known) / len(guess) if answer in guess else 0 for answer in ANSWERS]
-        own[right] += known
+        own[right] += 0 if talks else known
         chances = [so_far * chance for so_far in chances for chance in own]
+    if talks:
+        combinations = list(product(ANSWERS, repeat=len(guesses)))
+        chances[combinations.index((right,) * len(guesses))] += 1 - sum(chances)
     outcomes = all_outcomes(version, len(guesses))
     totals = list(
         accumulate([chances[outcome.combination] * outcome.share for outcome in outcomes])

@@ -21,6 +21,8 @@ from spoilers_deck.playtest.bots.strategies import HUNTERS, SPOILERS, Seat
 from spoilers_deck.playtest.difficulty import KNOWLEDGE_BY_DIFFICULTY
 from spoilers_deck.playtest.pile import Pile
 
+GROUPS = ("vote", "talk")
+
 Names = str | Sequence[str]
 
 
@@ -37,6 +39,8 @@ class Plan:
     knowledge: float | None
     spoilers: tuple[str, ...]
     hunters: tuple[str, ...]
+    # Whether a group follows any of its Hunters who knows.
+    talks: bool
 
     def seats(self, players: int) -> list[Seat]:
         """Return the bots at a table of this size."""
@@ -65,6 +69,7 @@ class Plan:
         return (
             f"Hunters know {knows}; guessing: {', '.join(self.hunters)}. "
             f"Spoilers' pricing: {', '.join(self.spoilers)}."
+            + (" A group follows any who knows." if self.talks else "")
         )
 
 
@@ -79,6 +84,7 @@ def make_plan(
     knowledge: float | None,
     spoiler: Names,
     hunter: Names,
+    group: str,
 ) -> Plan:
     """Check a playtest's options, and list the table sizes and versions to play."""
     games = as_whole_number("games", games)
@@ -92,7 +98,8 @@ def make_plan(
     versions = _versions(mode, captain)
     tables = _tables(pile, _table_size(players, spoilers, hunters))
     setups = tuple(Setup(table, version) for table in tables for version in versions)
-    return Plan(setups, games, seed_or_random(seed), knowledge, spoilers, hunters)
+    talks = check_choice("a way to reach a group's answer", group, GROUPS) == "talk"
+    return Plan(setups, games, seed_or_random(seed), knowledge, spoilers, hunters, talks)
 
 
 def _bots(names: Names, known: Mapping[str, object], role: str) -> tuple[str, ...]:

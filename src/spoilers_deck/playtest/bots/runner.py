@@ -25,11 +25,17 @@ class Played(NamedTuple):
 
 
 def play_games(
-    kinds: CardKinds, version: Version, seats: Sequence[Seat], games: int, rng: Random
+    kinds: CardKinds,
+    version: Version,
+    seats: Sequence[Seat],
+    games: int,
+    rng: Random,
+    *,
+    talks: bool,
 ) -> Iterator[Played]:
     """Play games one after another, each with a freshly shuffled pile."""
     players, draw, kind_of = len(seats), rng.random, kinds.kind_of
-    tables = OutcomeTables(kinds, version, seats)
+    tables = OutcomeTables(kinds, version, seats, talks=talks)
     # pricings[the Spoiler's seat][their extra points][the card's kind]
     pricings = [
         [_LazyDict(partial(tables.pricings, seat, held)) for held in range(referee.EXTRA_CAP + 1)]

@@ -63,7 +63,9 @@ def run(pile: Pile, plan: Plan, on_game: OnGame | None = None) -> Simulation:
 
     def games(setup: Setup, done: int) -> Iterator[Played]:
         seats = plan.seats(setup.players)
-        played = play_games(kinds, setup.version, seats, plan.games, plan.rng(setup))
+        played = play_games(
+            kinds, setup.version, seats, plan.games, plan.rng(setup), talks=plan.talks
+        )
         for number, game in enumerate(played, 1):
             if number % 200 == 0:
                 progress.advance("Playing", done + number, total)
@@ -112,6 +114,6 @@ def _advice(pile: Pile, findings: Sequence[Finding]) -> Iterator[str]:
     if unrated := sum(card.difficulty is None for card in pile.cards):
         yield f"Give a `difficulty` to the {counted(unrated, 'card')} without one."
     yield (
-        "Bots cannot tell which cards are too easy or hard for people: print the deck, fill in "
-        f"the playtest log at the table, and score it with {option('replay')}."
+        "Bots do not read, so only people can judge the cards: send friends the page from "
+        f"`export {option('to', 'quiz')}`, and read their sheets with {option('replay')}."
     )
