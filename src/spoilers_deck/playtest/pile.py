@@ -5,7 +5,9 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from spoilers_deck import files
+from spoilers_deck.memo import Memo
 from spoilers_deck.model.deck import Card, Deck
+from spoilers_deck.model.fingerprint import wording_of
 from spoilers_deck.model.typography import shown_card
 
 
@@ -14,6 +16,7 @@ class Pile:
         self.decks = decks
         self.cards = [card for deck in decks for card in deck.cards]
         self._deck_numbers = [number for number, deck in enumerate(decks) for _ in deck.cards]
+        self._wordings: Memo[int, str] = Memo(lambda index: wording_of(self.cards[index]))
 
     @property
     def title(self) -> str:
@@ -33,6 +36,15 @@ class Pile:
                 if spelling in known:
                     return known[spelling]
         return []
+
+    def wording(self, index: int) -> str:
+        return self._wordings[index]
+
+    def find_by_wording(self, wording: str, name: str) -> int | None:
+        """Return the card with that wording. Of several, the one with that name is meant."""
+        alike = self._by_wording.get(wording, [])
+        named = [index for index in alike if index in self.find_by_name(name)] if alike[1:] else []
+        return next(iter(named or alike), None)
 
     def name(self, index: int) -> str:
         """Return the simplest name that means only this card."""
@@ -54,6 +66,13 @@ class Pile:
         # Decks with no code, or the same one, are told apart by file name or by order.
         yield f"{files.comparable_text(deck.path.stem) if deck.path else number}-{card.id}"
         yield f"deck {number}/{card.id}"
+
+    @cached_property
+    def _by_wording(self) -> dict[str, list[int]]:
+        found = defaultdict(list)
+        for index, wording in enumerate(map(wording_of, self.cards)):
+            found[wording].append(index)
+        return found
 
     @cached_property
     def _names(self) -> list[dict[str, list[int]]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, cast
+from typing import Any, NamedTuple
 
 from spoilers_deck.game import referee
 from spoilers_deck.game.referee import LETTERS, Game, Turn, Version
@@ -18,14 +18,25 @@ class TurnResult:
     """One turn. `gains` leaves out the Spoiler's `extra`; `scores` are the totals after it."""
 
     spoiler: str
-    card: Card
+    # Both are None for a card that has been rewritten or retired since.
+    card: Card | None
+    position: int | None
     card_name: str
+    right: str
     prices: tuple[int, ...]
     picks: dict[str, str]
     group: str | None
     gains: dict[str, int]
     extra: int
     scores: dict[str, int]
+    comment: str | None = None
+
+
+class OldCard(NamedTuple):
+    """Stands in a turn for a card that the pile no longer has."""
+
+    name: str
+    wording: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,6 +52,8 @@ class GameResult:
     winners: tuple[str, ...]
     finished: bool
     turns: tuple[TurnResult, ...]
+    date: str | None = None
+    comment: str | None = None
 
     def to_json(self) -> dict[str, Any]:
         """Return the result as `playtest` writes it in JSON."""
@@ -55,23 +68,29 @@ class GameResult:
 
 
 class Scorekeeper:
-    """Follows a game through the referee. A turn's card is its place in the pile."""
+    """Follows a game through the referee.
+
+    A turn's card is its place in the pile, or an OldCard.
+    """
 
     def __init__(self, pile: Pile, version: Version, names: Sequence[str]) -> None:
         self.pile, self.names = pile, names
         self.game = referee.start(version, len(names))
         self._turns: list[TurnResult] = []
 
-    def play(self, turn: Turn) -> None:
+    def play(self, turn: Turn, comment: str | None = None) -> None:
         """Play one turn through the referee, and remember what it scored."""
         before, after = self.game, referee.play(self.game, turn)
-        self.game, index = after, cast(int, turn.card)
+        self.game, index = after, turn.card if isinstance(turn.card, int) else None
+        old_name = turn.card.name if isinstance(turn.card, OldCard) else ""
         is_alone = before.version is not Version.FULL_THROTTLE
         self._turns.append(
             TurnResult(
                 spoiler=self.names[before.spoiler],
-                card=self.pile.shown(index),
-                card_name=self.pile.name(index),
+                card=None if index is None else self.pile.shown(index),
+                position=index,
+                card_name=old_name if index is None else self.pile.name(index),
+                right=LETTERS[turn.right],
                 prices=turn.prices,
                 picks=_picks(before, turn, self.names),
                 group=LETTERS[referee.group_answer(before.version, turn)] if is_alone else None,
@@ -80,6 +99,7 @@ class Scorekeeper:
                 ),
                 extra=after.extra[before.spoiler] - before.extra[before.spoiler],
                 scores=self._by_name(after.scores),
+                comment=comment,
             )
         )
 
@@ -102,24 +122,27 @@ class Scorekeeper:
         return dict(zip(self.names, values, strict=True))
 
 
-def to_record(game: GameResult) -> GameRecord:
-    """Return the record from which the game can be replayed."""
-    turns = (
-        RecordedTurn(
-            card=turn.card_name,
-            right=LETTERS[turn.card.right],
-            points=turn.prices,
-            picks=turn.picks,
-            group=turn.group,
-        )
-        for turn in game.turns
+def recorded_turn(turn: TurnResult, pile: Pile) -> RecordedTurn:
+    """Return a turn as a record has it."""
+    return RecordedTurn(
+        card=turn.card_name,
+        right=turn.right,
+        points=turn.prices,
+        picks=turn.picks,
+        group=turn.group,
+        comment=turn.comment,
+        wording=None if turn.position is None else pile.wording(turn.position),
     )
+
+
+def to_record(game: GameResult, pile: Pile) -> GameRecord:
+    """Return the record from which the game can be replayed."""
     return GameRecord(
         simulated=game.simulated,
         mode=game.mode,
         captain=game.captain,
         players=tuple(game.scores),
-        turns=tuple(turns),
+        turns=tuple(recorded_turn(turn, pile) for turn in game.turns),
     )
 
 

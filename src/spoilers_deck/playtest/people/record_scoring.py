@@ -2,15 +2,15 @@
 
 from pathlib import Path
 
-from spoilers_deck.diagnostics import Problem, Report, make_report, refusal
-from spoilers_deck.formats.people.records import read_record
+from spoilers_deck.diagnostics import Problem, refusal
 from spoilers_deck.formats.tree import Document, KeyPath
 from spoilers_deck.game import referee
 from spoilers_deck.game.referee import LETTERS, IllegalPlayError, Turn, Version
 from spoilers_deck.messages import closest_match, listed, quoted
 from spoilers_deck.model.record import GameRecord, RecordedTurn
+from spoilers_deck.playtest.people.matching import BadEntryError, find_card
 from spoilers_deck.playtest.pile import Pile
-from spoilers_deck.playtest.scorekeeper import GameResult, Scorekeeper
+from spoilers_deck.playtest.scorekeeper import OldCard, Scorekeeper
 
 _RULE = "illegal-play"
 _HINTS = {
@@ -24,30 +24,22 @@ _HINTS = {
 }
 
 
-class _BadRecordError(Exception):
-    def __init__(self, keys: KeyPath, message: str, hint: str) -> None:
-        self.keys, self.message, self.hint = keys, message, hint
-
-
-def replay_record(path: Path, pile: Pile, encoding: str | None = None) -> tuple[GameResult, Report]:
-    """Score a record, and return the game with the warnings of its file."""
-    record, document = read_record(path, encoding)
+def score_record(record: GameRecord, document: Document, path: Path, pile: Pile) -> Scorekeeper:
+    """Play a record through the referee. An illegal one raises ContentError."""
     scorekeeper = _start(record, pile, document, path)
     problems = []
     for index, recorded in enumerate(record.turns):
         was_finished = scorekeeper.game.finished
         try:
             _play(scorekeeper, recorded)
-        except _BadRecordError as error:
+        except BadEntryError as error:
             problems.append(_problem(document, ("turns", index), error, f"Turn {index + 1}: "))
             if was_finished:
                 break
             _pass_turn(scorekeeper, recorded)
     if problems:
         raise refusal(path, problems)
-    return scorekeeper.result(str(path), record.simulated), make_report(
-        str(path), document.problems
-    )
+    return scorekeeper
 
 
 def _start(record: GameRecord, pile: Pile, document: Document, path: Path) -> Scorekeeper:
@@ -56,10 +48,10 @@ def _start(record: GameRecord, pile: Pile, document: Document, path: Path) -> Sc
         for seat, name in enumerate(record.players):
             if name in record.players[:seat]:
                 message = f"Two players are called {quoted(name)}."
-                raise _BadRecordError(("players", seat), message, "Give each a name of their own.")
+                raise BadEntryError(("players", seat), message, "Give each a name of their own.")
     except IllegalPlayError as broken:
         problem = _problem(document, (), _illegal(broken))
-    except _BadRecordError as error:
+    except BadEntryError as error:
         problem = _problem(document, (), error)
     else:
         return scorekeeper
@@ -70,10 +62,10 @@ def _play(scorekeeper: Scorekeeper, recorded: RecordedTurn) -> None:
     try:
         if scorekeeper.game.finished:
             referee.play(scorekeeper.game, scorekeeper.game.turns[-1])
-        index = _card(scorekeeper.pile, recorded)
+        card, right = _card(scorekeeper.pile, recorded)
         group = LETTERS.index(recorded.group) if recorded.group else None
-        right = scorekeeper.pile.cards[index].right
-        scorekeeper.play(Turn(index, right, recorded.points, _picks(scorekeeper, recorded), group))
+        turn = Turn(card, right, recorded.points, _picks(scorekeeper, recorded), group)
+        scorekeeper.play(turn, recorded.comment)
     except IllegalPlayError as broken:
         raise _illegal(broken) from None
 
@@ -88,21 +80,20 @@ def _pass_turn(scorekeeper: Scorekeeper, recorded: RecordedTurn) -> None:
     scorekeeper.game = referee.play(game, placeholder)
 
 
-def _card(pile: Pile, recorded: RecordedTurn) -> int:
-    matches = pile.find_by_name(recorded.card)
-    if not matches:
-        hint = "Write the id as it is printed on the card, and name every deck that was played."
-        raise _BadRecordError(("card",), f"There is no card {quoted(recorded.card)}.", hint)
-    if len(matches) > 1:
-        message = f"More than one deck has a card {quoted(recorded.card)}."
-        names = listed([pile.name(index) for index in matches], "or")
-        raise _BadRecordError(("card",), message, f"Write {names}.")
-    right = LETTERS[pile.cards[matches[0]].right]
+def _card(pile: Pile, recorded: RecordedTurn) -> tuple[int | OldCard, int]:
+    """Return the turn's card, and its right answer when the game was played."""
+    index = find_card(pile, recorded.card, recorded.wording)
+    if index is None:
+        if not recorded.right:
+            message = "No card has this `wording` now, so the turn needs its own `right`."
+            raise BadEntryError(("wording",), message, "Add the letter that was right: `right: A`.")
+        return OldCard(recorded.card, recorded.wording or ""), LETTERS.index(recorded.right)
+    right = LETTERS[pile.cards[index].right]
     if recorded.right not in (None, right):
         message = f"The record says that {recorded.right} was right, but the deck says {right}."
         hint = "Check the card's id. If the card has changed since, replay with the deck as it was."
-        raise _BadRecordError(("right",), message, hint)
-    return matches[0]
+        raise BadEntryError(("right",), message, hint)
+    return index, pile.cards[index].right
 
 
 def _picks(scorekeeper: Scorekeeper, recorded: RecordedTurn) -> tuple[int, ...]:
@@ -112,22 +103,25 @@ def _picks(scorekeeper: Scorekeeper, recorded: RecordedTurn) -> tuple[int, ...]:
         if name == spoiler:
             message = f"{name} is the Spoiler in this turn, and the Spoiler does not pick."
             hint = "Check that no turn is missing, and that `players` starts at the first Spoiler."
-            raise _BadRecordError(("picks", name), message, hint)
+            raise BadEntryError(("picks", name), message, hint)
         if name not in names:
             match = closest_match(name, names)
             hint = f"Did you mean {match}?" if match else f"The players are {listed(names)}."
-            raise _BadRecordError(("picks", name), f"{quoted(name)} is not a player.", hint)
+            raise BadEntryError(("picks", name), f"{quoted(name)} is not a player.", hint)
     hunters = [names[seat] for seat in referee.hunters(game.spoiler, game.players)]
     absent = [name for name in hunters if name not in recorded.picks]
     if recorded.picks and absent:
         message = f"There is no pick for {listed(absent)}. Every Hunter picks exactly one answer."
-        raise _BadRecordError(("picks",), message, _HINTS["picks"])
+        raise BadEntryError(("picks",), message, _HINTS["picks"])
     return tuple(LETTERS.index(recorded.picks[name]) for name in hunters if name not in absent)
 
 
-def _illegal(broken: IllegalPlayError) -> _BadRecordError:
-    return _BadRecordError((broken.part,), str(broken), _HINTS[broken.part])
+def _illegal(broken: IllegalPlayError) -> BadEntryError:
+    return BadEntryError((broken.part,), str(broken), _HINTS[broken.part])
 
 
-def _problem(document: Document, at: KeyPath, error: _BadRecordError, prefix: str = "") -> Problem:
-    return document.problem((*at, *error.keys), _RULE, prefix + error.message, error.hint)
+def _problem(document: Document, at: KeyPath, error: BadEntryError, prefix: str = "") -> Problem:
+    keys = error.keys
+    if keys == ("points",) and document.value((*at, "prices")):
+        keys = ("prices",)
+    return document.problem((*at, *keys), _RULE, prefix + error.message, error.hint)
