@@ -13,8 +13,9 @@ if TYPE_CHECKING:
         SpoilersDeckError,
         UsageError,
     )
-    from spoilers_deck.jobs.playtesting import replay, simulate
+    from spoilers_deck.jobs.playtesting import simulate
     from spoilers_deck.jobs.printing import Printed, print_deck
+    from spoilers_deck.jobs.replaying import replay
     from spoilers_deck.jobs.validating import load_deck, validate_deck
     from spoilers_deck.model.deck import Card, Deck
     from spoilers_deck.model.marker import Answer
@@ -45,7 +46,8 @@ __all__ = [
 # Each name is imported when first used, so that importing the package costs nothing.
 _NAMES_BY_MODULE = {
     "jobs.validating": ("load_deck", "validate_deck"),
-    "jobs.playtesting": ("replay", "simulate"),
+    "jobs.playtesting": ("simulate",),
+    "jobs.replaying": ("replay",),
     "jobs.printing": ("Printed", "print_deck"),
     "diagnostics": ("ContentError", "Problem", "Report", "SpoilersDeckError", "UsageError"),
     "model.deck": ("Card", "Deck"),

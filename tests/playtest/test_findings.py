@@ -128,7 +128,9 @@ def test_the_text_fits_one_screen_and_states_its_seed_and_assumptions():
     lines = run("playtest", "the-beginning", "--games", 50, "--seed", 7).stdout.splitlines()
     assert len(lines) <= 32
     assert "seed 7" in lines[0]
-    assert "70% of easy" in lines[1]
+    assert lines[1] == "No tell in position or length."
+    rules = next(at for at, line in enumerate(lines) if line.startswith("The rules, not this deck"))
+    assert "70% of easy" in lines[rules + 1]
 
 
 def test_memory_does_not_grow_with_the_games():

@@ -32,7 +32,7 @@ def ids(page):
 
 
 def test_the_findings_come_first_and_users_text_stays_text(page):
-    assert page.locator("h2").first.inner_text() == "Findings"
+    assert page.locator("h2").first.inner_text() in ("Findings", "Worth a second look")
     assert page.locator("h1").inner_text() == HOSTILE
     assert HOSTILE in page.locator("#cards").inner_text()
     assert (page.locator("img").count(), page.locator("script").count()) == (0, 1)

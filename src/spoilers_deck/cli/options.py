@@ -60,6 +60,9 @@ Seed = Annotated[
         metavar="N", help="The same seed gives the same result. By default, a random one."
     ),
 ]
+Captain = Annotated[
+    bool, typer.Option("--captain", help="Play Alone in the Face of Danger with a Team Captain.")
+]
 Watch = Annotated[bool, typer.Option("--watch", help="Do it again on every save, until Ctrl-C.")]
 Title = Annotated[str | None, typer.Option(metavar="TEXT", help="By default, the file's name.")]
 DeckOutput = Annotated[

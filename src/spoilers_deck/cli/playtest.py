@@ -24,10 +24,7 @@ def playtest(
     mode: Annotated[
         str | None, options.choice("By default, all three versions.", "full-throttle", "alone")
     ] = None,
-    captain: Annotated[
-        bool,
-        typer.Option("--captain", help="Play Alone in the Face of Danger with a Team Captain."),
-    ] = False,
+    captain: options.Captain = False,
     games: Annotated[
         int | None, typer.Option(metavar="N", help="Games of each setup: 1000, or 1 with --record.")
     ] = None,
@@ -52,6 +49,12 @@ def playtest(
             help="Guessing: random, greedy, cautious, longest or first. One, or one a seat.",
         ),
     ] = None,
+    group: Annotated[
+        str | None,
+        options.choice(
+            "How a group answers: by votes, or by following any who knows.", "vote", "talk"
+        ),
+    ] = None,
     record: Annotated[
         Path | None,
         typer.Option(
@@ -60,7 +63,10 @@ def playtest(
     ] = None,
     replay: Annotated[
         Path | None,
-        typer.Option(metavar="PATH", help="Score a game record, or a folder of them, instead."),
+        typer.Option(
+            metavar="PATH",
+            help="Judge the cards by a game record or an answer sheet, or a folder of them.",
+        ),
     ] = None,
     report: Annotated[
         Path | None, typer.Option(metavar="FILE.html", help="Also write a report with charts.")
@@ -69,9 +75,9 @@ def playtest(
     force: options.Force = False,
     encoding: options.Encoding = None,
 ) -> None:
-    """Let bots play a deck by the full rules, or score real games."""
-    from spoilers_deck.cli import playtest_text
-    from spoilers_deck.jobs import playtesting
+    """Let bots play a deck by the full rules, or judge it by people's answers."""
+    from spoilers_deck.cli import playtest_text, replay_text
+    from spoilers_deck.jobs import playtesting, replaying
     from spoilers_deck.playtest.bots.simulation import Simulation
     from spoilers_deck.playtest.people.replay import Replay
 
@@ -84,6 +90,7 @@ def playtest(
         "knowledge": knowledge,
         "spoiler": spoiler,
         "hunter": hunter,
+        "group": group,
         "record": record,
     }
     given = {name: value for name, value in for_bots.items() if value is not None}
@@ -92,7 +99,7 @@ def playtest(
             raise UsageError(f"--replay scores games as they were played: drop {listed(clashing)}.")
         result: Replay | Simulation
         if replay:
-            result = playtesting.replay(decks, replay, report=report, encoding=encoding)
+            result = replaying.replay(decks, replay, report=report, encoding=encoding)
         else:
             result = playtesting.simulate(
                 decks, report=report, force=force, encoding=encoding, **given
@@ -101,7 +108,7 @@ def playtest(
         if output_format is options.TextOrJson.JSON:
             out.json(result.to_json())
         elif isinstance(result, Replay):
-            playtest_text.show_replay(result)
+            replay_text.show_replay(result)
         else:
             playtest_text.show_simulation(result)
         if record and isinstance(result, Simulation):

@@ -1,17 +1,16 @@
-"""The results of a playtest, as text."""
+"""The results of games between bots, as text."""
 
 from collections.abc import Sequence
 
 from spoilers_deck.analysis.statistics import Estimate
-from spoilers_deck.cli.game_text import outcome, show_game
+from spoilers_deck.cli.game_text import show_game
 from spoilers_deck.cli.terminal import one_line, out
 from spoilers_deck.game.referee import Version
-from spoilers_deck.messages import counted, listed, quoted
+from spoilers_deck.messages import counted, listed
 from spoilers_deck.playtest.bots.experiments import Strategies
 from spoilers_deck.playtest.bots.setups import SetupResult
 from spoilers_deck.playtest.bots.simulation import Simulation
 from spoilers_deck.playtest.findings import Finding
-from spoilers_deck.playtest.people.replay import Replay
 from spoilers_deck.playtest.scorekeeper import BOT_NAMES
 
 _VERSIONS = {
@@ -29,50 +28,34 @@ _SHARES = {
 
 
 def show_simulation(result: Simulation) -> None:
-    """Show the findings of games between bots, and then the figures."""
+    """Show what is true of this deck, and then the figures, which describe the rules."""
     games = "1 game" if result.game else f"{counted(result.setups[0].games, 'game')} a setup"
     facts = f": {counted(result.cards, 'card')}, {games}, seed {result.seed}"
     out.line((one_line(result.title), "bold"), facts)
-    out.paragraph(result.assumptions, style="dim")
-    out.line()
     if result.game:
+        out.paragraph(result.assumptions, style="dim")
+        out.line()
         show_game(result.game)
-        _show_findings(result.findings)
+        show_findings(result.findings)
         return
-    _show_findings(result.findings)
+    show_findings(result.findings)
     if not result.findings:
-        out.line(
-            ("No tell found: ", "good"), "neither position nor length gives the right answer away."
-        )
+        out.line(("No tell in position or length.", "good"))
+    show_advice(result.advice)
     out.line()
+    out.line(
+        ("The rules, not this deck.", "bold"), " Any fair deck of this difficulty plays like this."
+    )
+    out.paragraph(result.assumptions, style="dim")
     _show_setups(result.setups)
     if result.seats_differ:
         _show_seats(result.setups)
     if result.strategies:
         _show_strategies(result.strategies[0])
-    _show_advice(result.advice)
 
 
-def show_replay(result: Replay) -> None:
-    """Show recorded games. The findings come last, so that they stay on the screen."""
-    if len(result.games) == 1:
-        show_game(result.games[0])
-    else:
-        rows = [
-            [str(game.path), ", ".join(f"{n} {s}" for n, s in game.scores.items()), outcome(game)]
-            for game in result.games
-        ]
-        out.table([["Record", "Scores", "Result"], *rows], "<<<")
-        out.line()
-        _show_cards(result)
-    out.line()
-    out.line((one_line(result.title), "bold"), f": {counted(len(result.games), 'recorded game')}")
-    out.paragraph(result.assumptions, style="dim")
-    _show_findings(result.findings)
-    _show_advice(result.advice)
-
-
-def _show_findings(findings: Sequence[Finding]) -> None:
+def show_findings(findings: Sequence[Finding]) -> None:
+    """Show each finding in full, or only one of each kind if there are many."""
     if len(findings) > _FINDINGS_IN_FULL:
         by_kind: dict[str, list[str]] = {}
         for finding in findings:
@@ -89,7 +72,7 @@ def _show_findings(findings: Sequence[Finding]) -> None:
         out.paragraph(f"{finding.evidence}{cards} {finding.fix}", "  ")
 
 
-def _show_advice(advice: Sequence[str]) -> None:
+def show_advice(advice: Sequence[str]) -> None:
     out.line()
     out.paragraph(f"Next: {' '.join(advice)}")
 
@@ -155,21 +138,3 @@ def _show_strategies(table: Strategies) -> None:
         [["Pricing / guessing", *table.leads["random"]], *rows],
         "<" + ">" * len(table.leads["random"]),
     )
-
-
-def _show_cards(result: Replay) -> None:
-    rows = [
-        [
-            each.id,
-            each.card.difficulty or "-",
-            str(each.answered),
-            "{:.0%} ({:.0%}-{:.0%})".format(*each.right_share),
-            *(
-                f"*{picks}" if n == each.card.right else str(picks)
-                for n, picks in enumerate(each.picks)
-            ),
-            quoted(each.card.question, 30),
-        ]
-        for each in result.cards
-    ]
-    out.table([["Card", "Level", "Answers", "Right", "A", "B", "C", "Question"], *rows], "<<>>>>><")

@@ -29,6 +29,11 @@ _DECK_SIGN = re.compile(
     rb"|question[\"']?\s*:\s*+(?![{]|[\d.]+ ?(pt)?\s*[,}\r\n#]|\w+: ))",
     re.MULTILINE,
 )
+_SHEET_SIGN = re.compile(rb"(^[^\w\n]*|[{,]\s*[\"']?)(answers|tester|pick)[\"']?\s*:", re.MULTILINE)
+_NOT_A_SHEET = re.compile(
+    rb"(^[\s{-]*[\"']?|[{,]\s*\")(question|cards|turns|players|flow|properties)[\"']?\s*:",
+    re.MULTILINE,
+)
 
 
 def find_deck(source: PathLike) -> Path:
@@ -78,7 +83,7 @@ def expand_folders(names: Iterable[PathLike]) -> list[DeckSource]:
 
 
 def find_records(names: Iterable[PathLike]) -> list[Path]:
-    """Return the named records. Those in a folder come in the order of their names."""
+    """Return the named records and answer sheets. A folder's come in the order of their names."""
     found = []
     for path in (as_path("records", name) for name in names):
         if not files.is_folder(path):
@@ -86,12 +91,24 @@ def find_records(names: Iterable[PathLike]) -> list[Path]:
         elif records := records_in(path):
             found += records
         else:
-            raise UsageError(f"There is no game record in the folder {path}.")
-    return found
+            raise UsageError(f"There is no game record or answer sheet in the folder {path}.")
+    return list(dict.fromkeys(found))
 
 
 def records_in(folder: Path) -> list[Path]:
-    return list(filter(_may_be_record, _files_in(folder, (*YAML_SUFFIXES, ".json"))))
+    """Return a folder's game records and answer sheets. A pasted sheet may be a text file."""
+    return [
+        path
+        for path in _files_in(folder, (*YAML_SUFFIXES, ".json", ".txt"))
+        if is_answer_sheet(path) or (path.suffix.lower() != ".txt" and _may_be_record(path))
+    ]
+
+
+def is_answer_sheet(path: Path) -> bool:
+    opening = files.read_start(path)
+    return bool(_SHEET_SIGN.search(opening)) and not (
+        _NOT_A_SHEET.search(opening) or path.name.endswith(".schema.json")
+    )
 
 
 def _files_in(folder: Path, suffixes: Iterable[str]) -> Iterator[Path]:
@@ -107,6 +124,8 @@ def _may_be_deck(path: Path) -> bool:
     """Return False only for a file that is clearly of another kind, never for a broken deck."""
     if path.suffix.lower() not in (*YAML_SUFFIXES, ".json"):
         return True
+    if is_answer_sheet(path):
+        return False
     opening = files.read_start(path)
     return bool(_DECK_SIGN.search(opening)) or not (
         _OTHER_KIND.search(opening) or path.name.endswith(".schema.json")

@@ -4,7 +4,9 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from spoilers_deck import files, resources
+from spoilers_deck.arguments import as_path
 from spoilers_deck.diagnostics import UsageError
+from spoilers_deck.files import PathLike
 from spoilers_deck.formats.decks import SUFFIXES
 from spoilers_deck.model.deck import Deck
 
@@ -33,3 +35,14 @@ def guard_pdf_or_report(output: Path, suffix: str, sources: Iterable[Path] = ())
         raise UsageError(f"{output} is a name for a deck. End it in {suffix}.")
     if not files.is_folder(output.parent):
         raise UsageError(f"Cannot write {output}: there is no folder {output.parent}.")
+
+
+def guard_report(
+    report: PathLike | None, decks: Iterable[Deck], others: Iterable[Path] = ()
+) -> None:
+    if report:
+        guard_pdf_or_report(as_path("report", report), ".html", [*input_files(*decks), *others])
+
+
+def write_report(report: PathLike, page: str) -> None:
+    files.write_whole(Path(report), files.valid_text(page).encode())

@@ -1,24 +1,27 @@
-"""Simulating games, and replaying recorded ones."""
+"""Simulating games."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from spoilers_deck import files, progress
-from spoilers_deck.arguments import as_list, as_path, option
-from spoilers_deck.diagnostics import ContentError, Report, UsageError, make_report
+from spoilers_deck import files
+from spoilers_deck.arguments import as_path, option
+from spoilers_deck.diagnostics import Report, UsageError, make_report
 from spoilers_deck.files import PathLike
 from spoilers_deck.formats.documents import YAML_SUFFIXES
 from spoilers_deck.formats.people.records import record_yaml
-from spoilers_deck.jobs.inputs import DeckSource, distinct_decks, find_records, records_in
-from spoilers_deck.jobs.outputs import guard_pdf_or_report, input_files
+from spoilers_deck.jobs.inputs import (
+    DeckSource,
+    distinct_decks,
+    is_answer_sheet,
+    records_in,
+)
+from spoilers_deck.jobs.outputs import guard_report, input_files, write_report
 from spoilers_deck.jobs.validating import load_valid_decks
 from spoilers_deck.messages import counted, listed
 from spoilers_deck.playtest.bots import simulation
 from spoilers_deck.playtest.bots.plan import Plan, Setup, make_plan
 from spoilers_deck.playtest.bots.simulation import OnGame, Simulation
-from spoilers_deck.playtest.people.record_scoring import replay_record
-from spoilers_deck.playtest.people.replay import Replay, analyse_games
 from spoilers_deck.playtest.pile import Pile
 from spoilers_deck.playtest.scorekeeper import GameResult, to_record
 
@@ -40,6 +43,7 @@ def simulate(
     report: PathLike | None = None,
     force: bool = False,
     encoding: str | None = None,
+    group: str = "vote",
 ) -> Simulation:
     """Let bots play one deck, or several shuffled together. The options are the command's."""
     loaded, reports = load_valid_decks(distinct_decks(decks), encoding)
@@ -54,8 +58,9 @@ def simulate(
         knowledge=knowledge,
         spoiler=spoiler,
         hunter=hunter,
+        group=group,
     )
-    _guard_report(report, pile, [])
+    guard_report(report, pile.decks)
     on_game = None
     if record:
         place = as_path("record", record)
@@ -66,51 +71,8 @@ def simulate(
     if report:
         from spoilers_deck.playtest.report.page import simulation_page
 
-        _write_report(report, simulation_page(result, pile))
+        write_report(report, simulation_page(result, pile))
     return result
-
-
-def replay(
-    decks: DeckSource | Iterable[DeckSource],
-    records: PathLike | Iterable[PathLike],
-    *,
-    report: PathLike | None = None,
-    encoding: str | None = None,
-) -> Replay:
-    """Score game records, or folders of them. An illegal one raises ContentError."""
-    loaded, reports = load_valid_decks(distinct_decks(decks), encoding)
-    pile = Pile(loaded)
-    paths = find_records(as_list(records))
-    _guard_report(report, pile, paths)
-    games: list[GameResult] = []
-    refusals: list[Report] = []
-    for path in progress.tracked("Replaying", paths, every=10):
-        try:
-            game, warnings = replay_record(path, pile, encoding)
-        except ContentError as error:
-            refusals += error.reports
-        else:
-            games.append(game)
-            reports += [warnings] if warnings.problems else []
-    if refusals:
-        raise ContentError(*refusals)
-    result = replace(analyse_games(pile, games), reports=tuple(reports))
-    if report:
-        from spoilers_deck.playtest.report.page import replay_page
-
-        _write_report(report, replay_page(result, pile))
-    return result
-
-
-def _guard_report(report: PathLike | None, pile: Pile, records: Sequence[Path]) -> None:
-    if report:
-        guard_pdf_or_report(
-            as_path("report", report), ".html", [*input_files(*pile.decks), *records]
-        )
-
-
-def _write_report(report: PathLike, page: str) -> None:
-    files.write_whole(Path(report), files.valid_text(page).encode())
 
 
 def _record_paths(place: Path, plan: Plan) -> dict[tuple[Setup, int], Path]:
@@ -140,14 +102,14 @@ def _recorder(paths: dict[tuple[Setup, int], Path], pile: Pile, force: bool) -> 
         files.guard_output(path, inputs, replace=force)
 
     def write(setup: Setup, number: int, game: GameResult) -> None:
-        files.write_whole(paths[setup, number], record_yaml(to_record(game)).encode())
+        files.write_whole(paths[setup, number], record_yaml(to_record(game, pile)).encode())
 
     return write
 
 
 def _older_records(folder: Path, new: Iterable[Path]) -> list[Report]:
     """Return a notice if the folder has other records, which a replay would count too."""
-    older = sorted(set(records_in(folder)) - set(new))
+    older = sorted({path for path in records_in(folder) if not is_answer_sheet(path)} - set(new))
     if not older:
         return []
     notice = (

@@ -130,6 +130,13 @@ def load_valid_deck(source: DeckSource, encoding: str | None = None) -> tuple[De
 def load_valid_decks(
     sources: Iterable[DeckSource], encoding: str | None = None
 ) -> tuple[list[Deck], list[Report]]:
+    files, reports = load_valid_files(sources, encoding)
+    return [file.deck for file in files], reports
+
+
+def load_valid_files(
+    sources: Iterable[DeckSource], encoding: str | None = None
+) -> tuple[list[DeckFile], list[Report]]:
     """Return decks and their warnings, or raise one ContentError for them all."""
     files = [open_deck(source, encoding) for source in sources]
     reports = [
@@ -138,7 +145,7 @@ def load_valid_decks(
     ]
     if not all(report.ok for report in reports):
         raise ContentError(*reports)
-    return [file.deck for file in files], reports
+    return files, reports
 
 
 def require_design(file: DeckFile, design_options: DesignOptions) -> LoadedDesign:

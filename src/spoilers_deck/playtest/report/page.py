@@ -11,6 +11,7 @@ from markupsafe import Markup, escape
 
 from spoilers_deck.analysis import statistics, tells
 from spoilers_deck.game.referee import LETTERS, Version
+from spoilers_deck.messages import counted
 from spoilers_deck.model.deck import DIFFICULTIES
 from spoilers_deck.model.typography import shown_spans
 from spoilers_deck.playtest.bots.experiments import EXPERTISE
@@ -44,7 +45,7 @@ def simulation_page(result: Simulation, pile: Pile) -> str:
 
 
 def replay_page(result: Replay, pile: Pile) -> str:
-    """Return the report on recorded games."""
+    """Return the report on recorded games and answer sheets."""
     levels = []
     for level in (*DIFFICULTIES, None):
         if cards := [each for each in result.cards if each.card.difficulty == level]:
@@ -68,7 +69,7 @@ def _render(name: str, result: Simulation | Replay, pile: Pile, **values: Any) -
         "version": lambda each: Version.of(each.mode, each.captain).value,
         "prose": _prose,
     }
-    environment.globals["words_of"] = partial(_words_of, pile)
+    environment.globals |= {"words_of": partial(_words_of, pile), "counted": counted}
     return environment.get_template(name).render(
         result=result, flags=_flags(result.findings), letters=LETTERS, seats=BOT_NAMES, **values
     )
@@ -99,5 +100,5 @@ def _flags(findings: Sequence[Finding]) -> dict[str, list[str]]:
 def _prose(text: str) -> Markup:
     """Escaped, with `names` set as code."""
     return Markup(
-        re.sub(r"`([a-z]+)`|(?<![\w-])(--[a-z]+)", r"<code>\1\2</code>", str(escape(text)))
+        re.sub(r"`([a-z][a-z -]*)`|(?<![\w-])(--[a-z]+)", r"<code>\1\2</code>", str(escape(text)))
     )
