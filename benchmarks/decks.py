@@ -6,6 +6,9 @@ from itertools import accumulate
 from pathlib import Path
 from random import Random
 
+from spoilers_deck import load_deck
+from spoilers_deck.model.fingerprint import wording_of
+
 _COMMON = "the of in a to and is which what movie who was this does his her film for with from"
 _SYLLABLES = "ba be co da di el en fi ga ho in ki la le lo ma mi né or pa ra ri ro sa st ta th un"
 
@@ -89,3 +92,20 @@ def with_one_right_answer(cards: list[dict]) -> list[dict]:
         card | {"answers": ["Rosebud *" if a.endswith("*") else a for a in card["answers"]]}
         for card in cards
     ]
+
+
+def write_sheets(folder: Path, count: int, cards: int) -> None:
+    """Answer sheets as the quiz page writes them, with every card answered at random."""
+    deck, rng = load_deck(f"{cards}.yaml"), Random(count)
+    folder.mkdir()
+    for number in range(count):
+        lines = [f"tester: Friend {number}", "date: 2026-03-14", f"sitting: s{number}", "answers:"]
+        for card in deck.cards:
+            knows = rng.random() < 0.45
+            lines += [
+                f"  - card: {card.id}",
+                f"    pick: {'ABC'[card.right if knows else rng.randrange(3)]}",
+                f"    sure: {str(knows).lower()}",
+                f'    wording: "{wording_of(card)}"',
+            ]
+        (folder / f"{number}.yaml").write_text("\n".join(lines) + "\n", "utf-8")

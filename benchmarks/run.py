@@ -1,4 +1,4 @@
-"""Prints the tables of docs/benchmarks.md. Give `peers`, `scaling` or `imports` for only one."""
+"""Prints the tables of docs/benchmarks.md. Name some of its functions for only those."""
 
 import compileall
 import os
@@ -73,6 +73,19 @@ def peers() -> None:
     print(f"\nThe default playtest: {default}. 10,000 games: {few}. 300,000 games: {many}.\n")
 
 
+def sheets() -> None:
+    for count in (100, 1000):
+        decks.write_sheets(Path(f"sheets-{count}"), count, cards=54)
+    playtest = [OURS, "playtest", "54.yaml"]
+    replays = ([*playtest, "--replay", f"sheets-{count}"] for count in (100, 1000))
+    bots, few, many = side_by_side(playtest, *replays, runs=5)
+    print("| Work | Cost | Beside | Ratio |\n| --- | --- | --- | --- |")
+    print(
+        f"| 100 sheets | {few} | the default playtest, {bots} | {few.seconds / bots.seconds:.2f} |"
+    )
+    print(f"| 1,000 sheets | {many} | 100 sheets | {many.seconds / few.seconds:.1f} |\n")
+
+
 def scaling() -> None:
     jobs = [
         ("`validate`", "validate {n}.yaml", 0),
@@ -126,6 +139,6 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         write_inputs()
-        for table in (peers, scaling, imports):
+        for table in (peers, sheets, scaling, imports):
             if table.__name__ in (sys.argv[1:] or [table.__name__]):
                 table()

@@ -76,6 +76,11 @@ CASES = {
         )
     },
     "template": ("t.yaml", TEMPLATE, "validate deck.yaml --template {}"),
+    "sheet": (
+        "s.yaml",
+        "tester: R\nanswers:\n- card: 1\npick: A\nsure: true\ncomment: “Hm”\n- card: 2\npick: B\n",
+        "playtest deck.yaml --replay {}",
+    ),
     "record": (
         "g.yaml",
         (SAMPLES / "games" / "five-unfinished.yaml").read_text("utf-8")[:240],
