@@ -12,7 +12,7 @@ from typing import Annotated
 import typer
 
 from spoilers_deck import __version__
-from spoilers_deck.cli import build, calibrate, explain, export, new, playtest, validate
+from spoilers_deck.cli import build, calibrate, explain, export, new, play, playtest, validate
 from spoilers_deck.cli.import_ import import_
 from spoilers_deck.cli.print import print_
 from spoilers_deck.cli.running import BAD_CALL, show_error
@@ -33,6 +33,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "validate": validate.validate,
     "explain": explain.explain,
     "playtest": playtest.playtest,
+    "play": play.play,
     "print": print_,
     "calibrate": calibrate.calibrate,
     "export": export.export,
