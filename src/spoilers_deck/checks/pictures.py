@@ -1,6 +1,6 @@
 """Rules about pictures, and about what lies behind text."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from spoilers_deck.checks.registry import Context, describe_rule, rule
@@ -8,6 +8,7 @@ from spoilers_deck.diagnostics import PictureError, Problem
 from spoilers_deck.formats.media.pictures import PictureFile, find_damage
 from spoilers_deck.formats.templates.reader import picture_paths
 from spoilers_deck.formats.tree import KeyPath
+from spoilers_deck.layout.design import Design
 from spoilers_deck.layout.faces.cards import CardFaces
 from spoilers_deck.layout.faces.content import card_picture_path
 from spoilers_deck.layout.faces.parts import pictures_in
@@ -35,20 +36,33 @@ def missing_image(context: Context) -> Iterator[Problem]:
     """
     if not (design := context.design):
         return
-    faces, opened = CardFaces(design, context.deck), dict[KeyPath, PictureFile]()
-    for keys, card, path in _card_pictures(context):
-        try:
-            opened[keys] = design.pictures[path]
-        except PictureError as error:
-            yield context.problem(keys, error.message, error.hint or _PATH_HINT)
+    yield from open_card_pictures(context, design, CARD_PICTURES)[1]
+    faces = CardFaces(design, context.deck)
+    for keys, card, _ in _card_pictures(context):
         if not faces.has_place_for(card, field := str(keys[-1])):
             side = field.removesuffix("_image")
             hint = f"Add an element to its `{side}`, such as `art: {{picture: {field}}}`."
             yield context.problem(keys, "The template has no place for this picture.", hint)
+
+
+def open_card_pictures(
+    context: Context, design: Design, fields: Collection[str]
+) -> tuple[dict[KeyPath, PictureFile], list[Problem]]:
+    """Return the pictures that these fields name, and an error for each that cannot be shown."""
+    opened: dict[KeyPath, PictureFile] = {}
+    errors: dict[KeyPath, PictureError] = {}
+    for keys, _, path in _card_pictures(context):
+        try:
+            if keys[-1] in fields:
+                opened[keys] = design.pictures[path]
+        except PictureError as error:
+            errors[keys] = error
     damage = {} if context.is_about_to_draw else find_damage(opened.values())
-    for keys, picture in opened.items():
-        if picture in damage:
-            yield context.problem(keys, damage[picture].message, damage[picture].hint)
+    errors |= {keys: damage[picture] for keys, picture in opened.items() if picture in damage}
+    return opened, [
+        context.file.problem(keys, "missing-image", error.message, error.hint or _PATH_HINT)
+        for keys, error in errors.items()
+    ]
 
 
 @rule("low-resolution", "warning")

@@ -22,12 +22,14 @@ class Target(StrEnum):
     ODS = "ods"
     PNG = "png"
     TABLETOP = "tabletop"
+    QUIZ = "quiz"
 
 
 _DRAWING_FLAGS = {"--dpi", "--template", "--card-size", "--font"}
 _FLAGS_BY_TARGET = {
     Target.PNG: _DRAWING_FLAGS | {"--bleed", "--shop"},
     Target.TABLETOP: _DRAWING_FLAGS | {"--base-url"},
+    Target.QUIZ: {"--template"},
 }
 
 
@@ -57,7 +59,7 @@ def export(
     force: options.Force = False,
     encoding: options.Encoding = None,
 ) -> None:
-    """Write a deck in another format, or as images."""
+    """Write a deck in another format, as images, or as a quiz page for friends."""
     given = {
         "--dpi": dpi is not None,
         "--bleed": bleed,
@@ -75,6 +77,9 @@ def export(
         if to not in _FLAGS_BY_TARGET:
             _export_deck(deck, to, output, force, encoding)
             return
+        if to is Target.QUIZ:
+            _export_quiz(deck, output, template, encoding)
+            return
         from spoilers_deck.jobs import images
 
         chosen = images.ImageOptions(
@@ -88,6 +93,19 @@ def export(
         for text in exported.notices:
             notice(text)
         out.line(("Wrote ", "good"), f"{exported.folder}: {exported.summary}.")
+
+
+def _export_quiz(
+    deck: str, output: Path | None, template: str | None, encoding: str | None
+) -> None:
+    from spoilers_deck.jobs.quizzing import export_quiz
+
+    quiz = export_quiz(deck, output, template, encoding)
+    mention_warnings([quiz.report])
+    for text in quiz.notices:
+        notice(text)
+    out.line(("Wrote ", "good"), f"{quiz.path}: {counted(quiz.report.cards, 'card')}.")
+    out.line("Send it to friends, and put their sheets in a folder for `playtest --replay`.")
 
 
 def _export_deck(

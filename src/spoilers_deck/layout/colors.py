@@ -1,4 +1,4 @@
-"""The colour that each name stands for, under some conditions."""
+"""The colour that each name stands for, and the contrast between two colours."""
 
 from collections.abc import Collection
 
@@ -6,6 +6,9 @@ from spoilers_deck.layout.shapes import blend
 from spoilers_deck.model.template.template import Mix, Template
 
 WHITE = "#ffffff"
+# As WCAG defines them: the brightness of each level of a channel, and each channel's share.
+LINEAR = [n / 255 / 12.92 if n <= 10 else ((n / 255 + 0.055) / 1.055) ** 2.4 for n in range(256)]
+CHANNEL_SHARES = (0.2126, 0.7152, 0.0722)
 
 
 def colors_for(template: Template, conditions: Collection[str]) -> dict[str, str]:
@@ -20,6 +23,19 @@ def colors_for(template: Template, conditions: Collection[str]) -> dict[str, str
         main |= _for_white_paper(main)
     palette = {name: _mixed(changes.get(name, mix), main) for name, mix in template.palette.items()}
     return main | palette
+
+
+def luminance_of(color: str) -> float:
+    levels = bytes.fromhex(color[1:])
+    return sum(LINEAR[level] * share for level, share in zip(levels, CHANNEL_SHARES, strict=True))
+
+
+def luminance_ratio(one: float, other: float) -> float:
+    return (max(one, other) + 0.05) / (min(one, other) + 0.05)
+
+
+def contrast_ratio(color: str, other: str) -> float:
+    return luminance_ratio(luminance_of(color), luminance_of(other))
 
 
 def _mixed(mix: Mix, main: dict[str, str]) -> str:

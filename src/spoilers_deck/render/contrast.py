@@ -6,6 +6,8 @@ from collections.abc import Iterator
 
 from PIL import Image, ImageMath
 
+from spoilers_deck.layout.colors import CHANNEL_SHARES, LINEAR
+
 LEAST_CONTRAST = 3
 PIXELS_PER_MM = 6
 
@@ -13,7 +15,6 @@ PIXELS_PER_MM = 6
 _CELL = 2 * PIXELS_PER_MM
 _LEAST_INK_IN_A_CELL = 4 / _CELL**2
 _SHARE_OF_A_LOST_LETTER = 0.6
-_LINEAR = [n / 255 / 12.92 if n <= 10 else ((n / 255 + 0.055) / 1.055) ** 2.4 for n in range(256)]
 
 
 def solid(image: Image.Image) -> Image.Image:
@@ -23,22 +24,14 @@ def solid(image: Image.Image) -> Image.Image:
 
 def luminance(image: Image.Image) -> Image.Image:
     """Return the brightness of each pixel, from 0 to 1."""
-    red, green, blue = (channel.point(_LINEAR, "F") for channel in image.split()[:3])
+    red, green, blue = (
+        channel.point([level * share for level in LINEAR], "F")
+        for channel, share in zip(image.split(), CHANNEL_SHARES, strict=False)
+    )
     weighted: Image.Image = ImageMath.lambda_eval(
-        lambda given: given["r"] * 0.2126 + given["g"] * 0.7152 + given["b"] * 0.0722,
-        r=red,
-        g=green,
-        b=blue,
+        lambda given: given["r"] + given["g"] + given["b"], r=red, g=green, b=blue
     )
     return weighted
-
-
-def luminance_of(color: str) -> float:
-    return array("f", luminance(Image.new("RGB", (1, 1), color)).tobytes())[0]
-
-
-def ratio(one: float, other: float) -> float:
-    return (max(one, other) + 0.05) / (min(one, other) + 0.05)
 
 
 def faint_cells(

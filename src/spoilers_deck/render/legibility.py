@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageStat
 
+from spoilers_deck.layout.colors import luminance_of, luminance_ratio
 from spoilers_deck.layout.faces.parts import PlacedPart
 from spoilers_deck.layout.shapes import MM, Box, Figure, Page, Part, Shape, Text, rect
 from spoilers_deck.render import contrast
@@ -77,9 +78,9 @@ class Inspector:
             if isinstance(shape, Text)
         }
         low, high = darkest / 255, lightest / 255
-        return contrast.ratio(low, high) < _NO_DIFFERENCE or all(
-            contrast.ratio(ink, min(max(ink, low), high)) >= contrast.LEAST_CONTRAST
-            for ink in map(contrast.luminance_of, colors)
+        return luminance_ratio(low, high) < _NO_DIFFERENCE or all(
+            luminance_ratio(ink, min(max(ink, low), high)) >= contrast.LEAST_CONTRAST
+            for ink in map(luminance_of, colors)
         )
 
     def _images(self, layers: Iterable[Sequence[Shape]]) -> Iterator[Image.Image]:

@@ -1,0 +1,37 @@
+"""Exporting a deck as a page that one person answers alone."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from spoilers_deck.checks.pictures import open_card_pictures
+from spoilers_deck.checks.registry import Context
+from spoilers_deck.diagnostics import Report
+from spoilers_deck.formats.templates.labels import labels_for
+from spoilers_deck.jobs.design.loading import DesignOptions
+from spoilers_deck.jobs.inputs import DeckSource, open_deck
+from spoilers_deck.jobs.outputs import guard_report, output_stem, write_report
+from spoilers_deck.jobs.run_rules import check_deck, deck_context, require_no_errors
+from spoilers_deck.jobs.validating import require_design
+from spoilers_deck.playtest.quiz.page import quiz_page
+
+
+class Quiz(NamedTuple):
+    path: Path
+    notices: list[str]
+    report: Report
+
+
+def export_quiz(
+    source: DeckSource, output: Path | None, template: str | None, encoding: str | None
+) -> Quiz:
+    """Write the quiz page. Its cards need not fit on paper, but their clues must open."""
+    file = open_deck(source, encoding)
+    loaded = require_design(file, DesignOptions(template))
+    design, stem = loaded.design, output_stem(file.deck)
+    path = output or Path(f"{stem}-quiz.html")
+    guard_report(path, [file.deck], loaded.files)
+    clues, problems = open_card_pictures(Context(file), design, ["back_image"])
+    report = require_no_errors(check_deck(deck_context(file), problems))
+    by_position = {int(keys[1]): picture for keys, picture in clues.items()}
+    write_report(path, quiz_page(file.deck, design, by_position, stem))
+    return Quiz(path, list(labels_for(design.template, design.language, ["quiz"])[1]), report)

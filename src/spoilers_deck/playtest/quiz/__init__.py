@@ -1,0 +1,1 @@
+"""The page on which one person answers a deck alone."""
