@@ -40,7 +40,7 @@ format: .venv/dev-installed
 generated: .venv/installed
 	$(BIN)/python scripts/generate.py
 
-pictures: .venv/installed
+pictures: .venv/dev-installed
 	$(BIN)/python scripts/pictures.py
 
 .venv/installed: pyproject.toml

@@ -1,14 +1,18 @@
 """Draws the pictures in the docs from the base deck, and measures each template's ink."""
 
+import shutil
 import tempfile
+from io import BytesIO
 from pathlib import Path
 from statistics import mean
 
 import pypdfium2 as pdfium
 from PIL import Image, ImageStat
+from playwright.sync_api import sync_playwright
 
 from spoilers_deck import print_deck
 from spoilers_deck.cli.options import TEMPLATES
+from spoilers_deck.jobs.quizzing import export_quiz
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 GAP = 18
@@ -43,6 +47,23 @@ def save(name, *rows):
     sheet.save(PICTURES / f"{name}.png", optimize=True)
 
 
+def quiz_screens():
+    """The quiz page at a phone's size: a question, its answer, and the end."""
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        quiz = export_quiz("the-beginning", Path(folder, "quiz.html"), None, None)
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(viewport={"width": 390, "height": 720})
+        page.add_init_script("Math.random = () => 0.999")  # Nothing is shuffled.
+        page.goto(quiz.path.as_uri())
+        screens = []
+        for steps in (["#begin", ".answer"], ["#guessing", "[data-flag=fun]"], ["#stop"]):
+            for selector in steps:
+                page.locator(selector).first.click()
+            page.evaluate("scrollTo(0, 0)")
+            screens.append(Image.open(BytesIO(page.screenshot())))
+    return screens
+
+
 if __name__ == "__main__":
     PICTURES.mkdir(exist_ok=True)
     looks = {"classic": "1", "noir": "13", "vhs": "33", "clapper": "9"}
@@ -52,6 +73,7 @@ if __name__ == "__main__":
         None, "1,2", PICTURES.parent / "examples" / "midnight.yaml"
     )
     save("horror", [first, back, second, clue, extra])
+    save("quiz", quiz_screens())
     for template in TEMPLATES:
         save(template, faces(template, "9")[:3])
         print("{}: ink {:.1%} on the fronts, {:.1%} on the backs".format(template, *ink(template)))
