@@ -6,32 +6,19 @@ are close in letters, but are different questions.
 """
 
 import re
-import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import PurePath
 from typing import NamedTuple
 
 from spoilers_deck import progress
-from spoilers_deck.analysis.entities import decode_entities
+from spoilers_deck.analysis.words import FILLER, words_of
 from spoilers_deck.model.deck import Card
 
-_FILLER = frozenset(
-    """
-    a an the of in on at to for from by with as and or is was were are be been do does did has had
-    have it its this that these those his her their he she they which what who whom whose following
-    movie movies film films name named called title titled actor actress character role one s
-    el la los las un una de del en y que quien cual es al le les des du et est quel quelle qui dans
-    der die das den dem ein eine und ist wer welche welcher im von
-    """.split()  # noqa: SIM905 - as a list it would fill a page
-)
 # A question with one of these more, or less, asks something else.
 _DECISIVE = re.compile(
     r"not|never|no|except|first|second|third|last|sequel|remake|part|[ivx]+|(?!(19|20)\d\d$)\d+"
 )
-_UNSPACED = re.compile("[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff]+")
-_WORD = re.compile(r"[^\W_]+(?:[\u0900-\u0dff\u0e00-\u0eff]+[^\W_]*)*")
-_ACCENT_OR_APOSTROPHE = re.compile("[\u0300-\u036f'’]")
 _SAME_WORD = {"portrayed": "play", "portrays": "play", "portray": "play", "starred": "play"}
 _SHARED = 0.6
 _LONG_QUESTION = 12
@@ -52,7 +39,9 @@ def find_repeats(cards: Sequence[Card]) -> dict[int, int]:
     for index, card in enumerate(cards):
         right = [answer.text for answer in card.answers if answer.right]
         if card.question and len(right) == 1:
-            words = [word for word in _words(right[0].casefold()) if word not in ("the", "a", "an")]
+            words = [
+                word for word in words_of(right[0].casefold()) if word not in ("the", "a", "an")
+            ]
             # "Who is this?" is another question with another picture.
             clue = PurePath(card.back_image).name if card.back_image else ""
             by_answer["".join(words) or right[0], clue].append(index)
@@ -89,23 +78,12 @@ def _repeats_among(questions: dict[int, _Question]) -> Iterator[tuple[int, int]]
             by_word[key].append(index)
 
 
-def _words(text: str) -> list[str]:
-    if not text.isascii() or "&" in text:
-        text = unicodedata.normalize("NFKD", decode_entities(text))
-        text = _UNSPACED.sub(lambda run: f" {' '.join(_pairs(run[0]))} ", text)
-    return _WORD.findall(_ACCENT_OR_APOSTROPHE.sub("", text))
-
-
-def _pairs(run: str) -> list[str]:
-    return [run[at : at + 2] for at in range(max(len(run) - 1, 1))]
-
-
 def _question(text: str) -> _Question:
     words, names = set[str](), set[str]()
-    for place, raw in enumerate(_words(text)):
+    for place, raw in enumerate(words_of(text)):
         word = raw.casefold()
         is_name = place > 0 and raw[0].isupper()
-        if word not in _FILLER or (is_name and len(word) == 1 and word != "a"):
+        if word not in FILLER or (is_name and len(word) == 1 and word != "a"):
             (names if is_name else words).add(word if is_name else _stem(word))
     return _Question(frozenset(words | names or {text.casefold()}), frozenset(names))
 
