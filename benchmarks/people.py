@@ -41,6 +41,8 @@ class People:
     strangers: bool = False
     # How often `sure` is the opposite of the truth. None leaves it out.
     misjudges: float | None = 0
+    # The share of guesses that are half remembered, and so right.
+    hunches: float = 0
     fault: str = ""
 
 
@@ -51,6 +53,8 @@ def answer(people, rng, index, dearest=None):
         return (1 if is_planted and people.fault == "mis-marked" else card.right), True
     if is_planted and people.fault == "guessable":
         return (card.right if rng.random() < 0.9 else rng.choice([1, 2])), False
+    if people.hunches and rng.random() < people.hunches:
+        return card.right, False
     if dearest is not None and rng.random() < people.greed:
         return dearest, False
     return rng.randrange(3), False
@@ -138,6 +142,7 @@ HONEST_TABLES = {
 HONEST_SHEETS = {
     "ten honest sheets": People(),
     "the same, with one `sure` in five mistaken": People(misjudges=0.2),
+    "the same, with six guesses in ten right on every card": People(hunches=0.4),
     "the same, with no `sure`": People(misjudges=None),
 }
 FAULTS = {

@@ -46,11 +46,14 @@ PASTINGS = {
     "indented, with no dashes": lambda text: text.replace("- ", ""),
     "with blank lines": lambda text: flat(text).replace("\n", "\r\n\r\n"),
     "in a code block": lambda text: f"```yaml\n{text}```\n",
+    "after a greeting": lambda text: f"Here you go!\n{text}",
+    "with the sender's name": lambda text: f"[14/03/2026, 20:15] Red: {flat(text)}",
+    "with a signature": lambda text: f"{flat(text)}\nSent from my phone\n",
     "indented as a whole": lambda text: re.sub(r"(?m)^", "    ", text),
 }
 
 
-@pytest.mark.parametrize("name", ["red.yaml", "red.txt"])
+@pytest.mark.parametrize("name", ["red.yaml", "red.txt", "red"])
 @pytest.mark.parametrize("pasting", PASTINGS)
 def test_a_pasted_sheet_reads_the_same(pasting, name):
     write(f"sheets/{name}", PASTINGS[pasting](SHEET))
@@ -76,6 +79,7 @@ def test_a_pasted_sheet_reads_the_same(pasting, name):
         ("sure: false", "sure: maybe", 11, "true"),
         ("flag: unclear", "flag: dull", 7, "unclear, wrong or fun"),
         ("sure: false", "wording: 3f9a", 11, "eight"),
+        ("sure: false", "question: Why?", 11, "not a field"),
         ("sure: false", "shure: false", 11, "Did you mean `sure`?"),
     ],
 )
@@ -100,7 +104,7 @@ def test_sheets_and_records_are_read_together_and_validate_passes_over_both():
     write("all/deck.yaml", DECK.read_bytes())
     write("all/red.yaml", SHEET)
     write("all/blue.json", '{"answers": [{"card": 2, "pick": "B"}]}')
-    write("all/notes.txt", "Ask Green for answers: she has none yet.")
+    write("all/notes.txt", "tester: Green\npick: a date with her")
     write("all/game.yaml", (SAMPLES / "games/worked-alone.yaml").read_bytes())
     result = run_json("playtest", DECK, "--replay", "all")
     assert (result["sheets"], len(result["games"]), result["cards"][1]["answered"]) == (2, 1, 4)
@@ -130,3 +134,26 @@ def test_the_text_leads_with_the_cards_to_watch_and_what_testers_said():
 def test_a_comment_after_the_answers_is_the_sheets_own(entry):
     (remark,) = replay(DECK, write("a.yaml", f"answers:\n{entry}\ncomment: Fun\n")).remarks
     assert (remark.card, remark.comment) == (None, "Fun")
+
+
+def test_a_sitting_counts_once_under_any_name_and_nameless_testers_keep_their_comments():
+    answers = "answers:\n- {card: 1, pick: A}\n"
+    for number, start in enumerate(["tester: Rde\nsitting: s1", "tester: Red S\nsitting: s1"]):
+        write(f"sheets/{number}.yaml", f"{start}\n{answers}")
+    for comment in ("Fun", "Dull"):
+        write(f"sheets/{comment}.yaml", f"comment: {comment}\n{answers}")
+    assert replay(DECK, "sheets").sheets == 3
+
+
+def test_sheets_that_a_shell_lists_one_by_one_are_not_taken_for_decks():
+    paths = [write(f"{name}.yaml", SHEET.replace("Red", name)) for name in ("Blue", "Green")]
+    result = run_json("playtest", DECK, "--replay", *paths, SAMPLES / "games/worked-alone.yaml")
+    assert (result["sheets"], len(result["games"])) == (2, 1)
+
+
+def test_it_names_a_file_that_it_cannot_read_and_a_sheet_for_another_deck():
+    write("sheets/red.rtf", "{\\rtf1 answers:}")
+    write("sheets/blue.yaml", "answers:\n- {card: 1, pick: A, wording: 3f9a1c07}\n")
+    notices = run("playtest", DECK, "--replay", "sheets").stderr
+    assert "red.rtf. Save an answer sheet as plain text" in notices
+    assert "blue.yaml. Is it the right deck?" in notices

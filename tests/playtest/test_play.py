@@ -75,6 +75,8 @@ def test_a_draw_asks_for_the_groups_answer_before_anything_is_shown():
     assert "Orca" not in asked
     assert "The group answered B." in told
     assert "not saved" in play("2 312 AB\n3 312 CC\n", "--mode", "alone", code=1).stderr
+    assert "not saved" in play("2 312 AB\nC\n", "--mode", "alone", code=1).stderr
+    play("2 312 AB\nquit\n", "--mode", "alone")
     assert [turn["group"] for turn in saved_turns()] == ["B"]
 
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from spoilers_deck.cli.game_text import show_result, show_scores
-from spoilers_deck.cli.terminal import err, one_line, out
+from spoilers_deck.cli.terminal import err, notice, one_line, out
 from spoilers_deck.diagnostics import Problem, refusal
 from spoilers_deck.game.referee import LETTERS, cards_needed
 from spoilers_deck.jobs.playing import Table
@@ -53,6 +53,8 @@ def keep_score(table: Table, path: Path) -> None:
     if turns := table.game.turns:
         out.line(f"Resuming after {counted(len(turns), 'turn')}.")
         show_scores(turns[-1])
+        if all(turn.card is None for turn in turns):
+            notice("None of the cards played so far is in this deck. Is it the right one?")
     with suppress(EOFError, KeyboardInterrupt):
         _announce(table, lines)
         while (text := lines.next()).lower() != "quit":
@@ -118,14 +120,16 @@ def _with_the_draw_settled(table: Table, line: TurnLine, lines: _Input) -> TurnL
     hint = "Give the group's answer after the picks, or alone on the next line."
     chooser = "Captain" if table.version.captain else "group"
     while True:
-        out.line(f"  {draw} What does the {chooser} choose?")
+        out.line(f"  {draw} Which of them does the {chooser} choose?")
         try:
             letter = lines.next().upper()
         except EOFError:
             if lines.is_terminal:
                 raise
             letter = ""
-        if letter in list(LETTERS):
+        if letter == "QUIT":
+            raise EOFError
+        if letter in tied:
             return line._replace(group=LETTERS.index(letter))
         if letter == "UNDO" or not lines.is_terminal:
             raise BadEntryError((), f"{draw} The turn was not saved.", hint)

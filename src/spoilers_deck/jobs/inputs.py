@@ -29,11 +29,13 @@ _DECK_SIGN = re.compile(
     rb"|question[\"']?\s*:\s*+(?![{]|[\d.]+ ?(pt)?\s*[,}\r\n#]|\w+: ))",
     re.MULTILINE,
 )
-_SHEET_SIGN = re.compile(rb"(^[^\w\n]*|[{,]\s*[\"']?)(answers|tester|pick)[\"']?\s*:", re.MULTILINE)
+_START_OF_A_FIELD = rb"(?m)(?:^[^\w\n]*|[{,]\s*[\"']?)(%b)[\"']?\s*:"
+_SHEET_FIELD = re.compile(_START_OF_A_FIELD % b"answers|tester|card|pick")
 _NOT_A_SHEET = re.compile(
-    rb"(^[\s{-]*[\"']?|[{,]\s*\")(question|cards|turns|players|flow|properties)[\"']?\s*:",
-    re.MULTILINE,
+    rb"(?m)(?:^[\s{-]*[\"']?|[{,]\s*\")(question|cards|turns|players|flow|properties)[\"']?\s*:"
 )
+_DATA_SUFFIXES = (*YAML_SUFFIXES, ".json")
+_WORD_PROCESSOR_SUFFIXES = (".rtf", ".doc", ".docx", ".odt", ".pages")
 
 
 def find_deck(source: PathLike) -> Path:
@@ -99,16 +101,32 @@ def records_in(folder: Path) -> list[Path]:
     """Return a folder's game records and answer sheets. A pasted sheet may be a text file."""
     return [
         path
-        for path in _files_in(folder, (*YAML_SUFFIXES, ".json", ".txt"))
-        if is_answer_sheet(path) or (path.suffix.lower() != ".txt" and _may_be_record(path))
+        for path in _files_in(folder, (*_DATA_SUFFIXES, ".txt", ".md", ""))
+        if is_answer_sheet(path) or (path.suffix.lower() in _DATA_SUFFIXES and _may_be_record(path))
     ]
 
 
+def word_processor_files(names: Iterable[PathLike]) -> list[Path]:
+    """Return those in the named folders, since a pasted sheet is easily saved as one."""
+    folders = filter(files.is_folder, map(Path, names))
+    return [path for folder in folders for path in _files_in(folder, _WORD_PROCESSOR_SUFFIXES)]
+
+
 def is_answer_sheet(path: Path) -> bool:
+    """Return whether a file is meant as one. Only a YAML or JSON file may be a broken one."""
     opening = files.read_start(path)
-    return bool(_SHEET_SIGN.search(opening)) and not (
-        _NOT_A_SHEET.search(opening) or path.name.endswith(".schema.json")
-    )
+    own, others = set(_SHEET_FIELD.findall(opening)), set(_NOT_A_SHEET.findall(opening))
+    if {b"card", b"pick"} <= own:
+        return others <= {b"question"}
+    is_data = path.suffix.lower() in _DATA_SUFFIXES and not path.name.endswith(".schema.json")
+    return is_data and bool(own - {b"card"}) and not others
+
+
+def holds_answers(source: DeckSource) -> bool:
+    """Return whether what was named as a deck is plainly a game record or an answer sheet."""
+    if not isinstance(source, str | os.PathLike) or not files.is_file(path := Path(source)):
+        return False
+    return is_answer_sheet(path) or (not _may_be_deck(path) and _may_be_record(path))
 
 
 def _files_in(folder: Path, suffixes: Iterable[str]) -> Iterator[Path]:
@@ -122,7 +140,7 @@ def _files_in(folder: Path, suffixes: Iterable[str]) -> Iterator[Path]:
 
 def _may_be_deck(path: Path) -> bool:
     """Return False only for a file that is clearly of another kind, never for a broken deck."""
-    if path.suffix.lower() not in (*YAML_SUFFIXES, ".json"):
+    if path.suffix.lower() not in _DATA_SUFFIXES:
         return True
     if is_answer_sheet(path):
         return False

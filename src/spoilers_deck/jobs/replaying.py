@@ -12,7 +12,14 @@ from spoilers_deck.formats.decks import DeckFile
 from spoilers_deck.formats.people.records import read_record
 from spoilers_deck.formats.people.sheets import read_sheet
 from spoilers_deck.formats.tree import Document
-from spoilers_deck.jobs.inputs import DeckSource, distinct_decks, find_records, is_answer_sheet
+from spoilers_deck.jobs.inputs import (
+    DeckSource,
+    distinct_decks,
+    find_records,
+    holds_answers,
+    is_answer_sheet,
+    word_processor_files,
+)
 from spoilers_deck.jobs.outputs import guard_report, write_report
 from spoilers_deck.jobs.validating import load_valid_files
 from spoilers_deck.messages import counted, listed
@@ -42,9 +49,13 @@ def replay(
 
     A broken one raises ContentError.
     """
-    deck_files, reports = load_valid_files(distinct_decks(decks), encoding)
+    sources, named = distinct_decks(decks), as_list(records)
+    # After `sheets/*.yaml`, a shell gives all but the first of those files as decks.
+    named += filter(holds_answers, sources)
+    sources = distinct_decks([each for each in sources if not holds_answers(each)])
+    deck_files, reports = load_valid_files(sources, encoding)
     pile, read = Pile([file.deck for file in deck_files]), _Read()
-    paths = find_records(as_list(records))
+    paths = find_records(named)
     guard_report(report, pile.decks, paths)
     refusals: list[Report] = []
     for path in progress.tracked("Replaying", paths, every=10):
@@ -61,6 +72,8 @@ def replay(
     sheets = without_copies(read.sheets)
     result = analyse(pile, read.games, sheets)
     notices = list(_notices(result, read, sheets, deck_files, pile))
+    if unread := [str(path) for path in word_processor_files(named)]:
+        notices.append(f"Not read: {listed(unread, limit=4)}. Save an answer sheet as plain text.")
     if notices:
         reports.append(make_report(deck_files[0].name, (), notices=notices))
     result = replace(result, reports=tuple(reports))
@@ -98,6 +111,12 @@ def _notices(
             f"Set aside {counted(result.set_aside, 'answer')} to cards that have been rewritten "
             "or retired since. A game's turns still count for its scores."
         )
+    positions = {each.path: each.positions for each in kept}
+    positions |= {
+        str(game.path): tuple(turn.position for turn in game.turns) for game in read.games
+    }
+    if strangers := [path for path, found in positions.items() if set(found) == {None}]:
+        yield f"No card of this deck is in {listed(strangers, limit=4)}. Is it the right deck?"
     raw_cards = [file.raw_card(n) for file in deck_files for n in range(len(file.deck.cards))]
     if any(at is not None and not raw_cards[at].get("id") for at in read.without_wording):
         yield (

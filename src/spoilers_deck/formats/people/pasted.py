@@ -6,6 +6,10 @@ from spoilers_deck.model.sheet import AnswerSheet
 
 _FIELD = re.compile(r"(\w+)[ \t]*:(?=\s|$)")
 _TAB_AT_THE_START = re.compile(r"^ *\t", re.MULTILINE)
+# Some apps start a copied message like this: [14/03/2026, 20:15] Red:
+_SENDER = re.compile(r"^\u200e?\[\d[^\]]{3,30}\] [^:]{1,40}: ")
+_SIGN_OF_A_SHEET = re.compile(r"[{}]|\b(card|pick|answers)\b\W*:|^\W*(card|pick)\b", re.IGNORECASE)
+_OPEN_COMMENT = re.compile(r"\s*comment:(?!\s*([\"']).*\1\s*$)")
 _BULLET = re.compile(r"[-–—•*·][ \t]*(?=\w+[ \t]*:|\{)")
 # A whole value in curly quotes. Those inside it were escaped, or are the writer's own.
 _CURLED = re.compile(
@@ -15,8 +19,9 @@ _SINGLY_CURLED = re.compile(r"(?<=:)([ \t]*)[‘’‚](.*)[‘’][ \t]*$")
 
 
 def as_before_pasting(text: str) -> str:
-    """Undo curled quotes, bullets and lost indentation. Every line keeps its number."""
-    lines = [_straightened(line) for line in re.split(r"\r\n?|\n", text)]
+    """Undo curled quotes, bullets, lost indentation and greetings. Every line keeps its number."""
+    typed = (_SENDER.sub("", line) for line in re.split(r"\r\n?|\n", text))
+    lines = _without_the_message_around([_straightened(line) for line in typed])
     if _has_its_indentation(lines) and not _TAB_AT_THE_START.search(text):
         return "\n".join(lines)
     repaired, is_in_answers = list[str](), False
@@ -30,6 +35,22 @@ def as_before_pasting(text: str) -> str:
             line = f"    {line}"  # The rest of a long comment.
         repaired.append(line)
     return "\n".join(repaired)
+
+
+def _without_the_message_around(lines: list[str]) -> list[str]:
+    """Blank a greeting and a signature, but nothing that may be a mistyped part of the sheet."""
+    own = [
+        number
+        for number, line in enumerate(lines)
+        if _FIELD.match(line.lstrip(" -")) or _SIGN_OF_A_SHEET.search(line)
+    ]
+    if not own:
+        return lines
+    last = len(lines) if _OPEN_COMMENT.match(lines[own[-1]]) else own[-1]
+    return [
+        line if own[0] <= number <= last or (number > last and line[:1] == " ") else ""
+        for number, line in enumerate(lines)
+    ]
 
 
 def _has_its_indentation(lines: list[str]) -> bool:

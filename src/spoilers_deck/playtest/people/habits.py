@@ -45,6 +45,8 @@ class TableHabit(NamedTuple):
 class SheetHabit(NamedTuple):
     sure_when_knowing: float
     sure_when_guessing: float
+    # The share of guesses that are really half remembered, and so are true.
+    hunches: float
     remembers: float
 
 
@@ -55,8 +57,9 @@ TABLE_HABITS = [
     TableHabit(*habit) for habit in product((0, 0.5, 1), (0, 0.5, 0.97), (0, 0.4, 0.95), _MEMORIES)
 ]
 SHEET_HABITS = [
-    SheetHabit(*sureness, memory)
+    SheetHabit(*sureness, hunches, memory)
     for sureness in ((0.95, 0.05), (0.95, 0.3), (0.95, 0.9), (0.6, 0.05), (0.1, 0.05))
+    for hunches in (0, 0.4)
     for memory in _MEMORIES
 ]
 # Someone who knows is believed, even at a table that ignores mere guesses.
@@ -78,7 +81,9 @@ def _on_a_sheet(seen: SheetPick, theory: Theory, habit: SheetHabit) -> float:
     remembers = habit.remembers * seen.had_met_it
     knows = remembers * (seen.pick == 0)
     knows += (1 - remembers) * theory.share_who_know * (seen.pick == theory.true_answer)
-    guesses = (1 - remembers) * (1 - theory.share_who_know) * theory.guesses[seen.pick]
+    guess = (1 - habit.hunches) * theory.guesses[seen.pick]
+    guess += habit.hunches * (seen.pick == theory.true_answer)
+    guesses = (1 - remembers) * (1 - theory.share_who_know) * guess
     if seen.sure is None:
         return knows + guesses
     sure = knows * habit.sure_when_knowing + guesses * habit.sure_when_guessing

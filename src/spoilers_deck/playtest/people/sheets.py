@@ -57,20 +57,18 @@ def without_copies(sheets: Iterable[MatchedSheet]) -> list[MatchedSheet]:
     for each in sorted(sheets, key=_fullness, reverse=True):
         sheet = each.sheet
         # With no name of any kind, only a sheet that is the same throughout is a copy.
-        fuller = kept.setdefault(sheet.sitting or sheet.tester or (each.picks, sheet.date), [])
-        if not any(_is_earlier_copy(each, other) for other in fuller):
+        content = (each.picks, sheet.date, _remarks(sheet))
+        fuller = kept.setdefault(sheet.sitting or sheet.tester or content, [])
+        if not any(each.picks <= other.picks for other in fuller):
             fuller.append(each)
     paths = {each.path for group in kept.values() for each in group}
     return [each for each in sheets if each.path in paths]
 
 
+def _remarks(sheet: AnswerSheet) -> tuple[str | None, ...]:
+    on_cards = (text for answer in sheet.answers for text in (answer.flag, answer.comment))
+    return sheet.tester, sheet.comment, *on_cards
+
+
 def _fullness(each: MatchedSheet) -> tuple[int, int]:
-    sheet = each.sheet
-    remarks = [sheet.tester, sheet.comment]
-    remarks += [text for answer in sheet.answers for text in (answer.flag, answer.comment)]
-    return len(sheet.answers), sum(len(text or "") for text in remarks)
-
-
-def _is_earlier_copy(each: MatchedSheet, fuller: MatchedSheet) -> bool:
-    names = {each.sheet.tester, fuller.sheet.tester} - {None}
-    return len(names) < 2 and each.picks <= fuller.picks
+    return len(each.sheet.answers), sum(len(text or "") for text in _remarks(each.sheet))
