@@ -1,0 +1,1 @@
+"""Finds weak writing: in one card, and between two."""
