@@ -37,6 +37,15 @@ WARNINGS = (
     "low-resolution",
     "low-contrast",
 )
+ADVICE = (
+    "answer-in-question",
+    "gives-away",
+    "same-answer",
+    "near-answers",
+    "long-to-read",
+    "repeats-itself",
+    "lost-apostrophe",
+)
 # The readers drop this error: the rules in `checks/answers.py` report it in more detail.
 BAD_ANSWERS_RULE = "answer-set"
 
@@ -96,9 +105,9 @@ _Difficulty = Annotated[
     WithJsonSchema(fields.one_of_schema(DIFFICULTIES)),
 ]
 _Warnings = Annotated[
-    tuple[Annotated[str, BeforeValidator(fields.one_of(WARNINGS, required=True))], ...],
+    tuple[Annotated[str, BeforeValidator(fields.one_of(WARNINGS + ADVICE, required=True))], ...],
     BeforeValidator(fields.items),
-    fields.list_schema(fields.one_of_schema(WARNINGS, required=True)),
+    fields.list_schema(fields.one_of_schema(WARNINGS + ADVICE, required=True)),
 ]
 
 
@@ -133,7 +142,9 @@ class Card(Model):
         exclude_if=_is_none,
         description="A picture for the back, which the Hunters see: a clue.",
     )
-    ignore: _Warnings = Field(default=(), description="Warnings that are wrong for this card.")
+    ignore: _Warnings = Field(
+        default=(), description="Warnings and advice that are wrong for this card."
+    )
 
     @field_validator("answers")
     @classmethod
@@ -148,6 +159,11 @@ class Card(Model):
     def right(self) -> int:
         """The position of the right answer: 0, 1 or 2 for A, B or C."""
         return [answer.right for answer in self.answers].index(True)
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether it has three answers, one of them right. A broken deck's card may not."""
+        return sorted([answer.right for answer in self.answers]) == [False, False, True]
 
     def printed_words(self) -> str:
         """Return the question, answers, movie and note as one text."""
