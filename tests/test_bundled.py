@@ -11,7 +11,9 @@ BUNDLED = {"the-beginning": 54, "en-espanol": 18}
 
 
 def test_the_bundled_decks_pass_strictly_together():
-    assert run("validate", ROOT / "decks", "--strict").stdout.count("no problems") == len(BUNDLED)
+    assert run("validate", ROOT / "decks", "--strict", "--advice").stdout.count(
+        "no problems"
+    ) == len(BUNDLED)
 
 
 @pytest.mark.parametrize(("name", "size"), BUNDLED.items())

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
-Severity = Literal["error", "warning"]
+Severity = Literal["error", "warning", "advice"]
 
 # These stop only the commands that draw cards.
 PRINT_RULES = frozenset({"does-not-fit", "missing-glyph", "missing-image"})
@@ -12,7 +12,7 @@ PRINT_RULES = frozenset({"does-not-fit", "missing-glyph", "missing-image"})
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Problem:
-    """One error or warning in a file. Lines and columns count from 1."""
+    """One error, warning or piece of advice in a file. Lines and columns count from 1."""
 
     rule: str
     message: str
@@ -85,6 +85,10 @@ class Report:
     @property
     def warnings(self) -> tuple[Problem, ...]:
         return tuple(problem for problem in self.problems if problem.severity == "warning")
+
+    @property
+    def advice(self) -> tuple[Problem, ...]:
+        return tuple(problem for problem in self.problems if problem.severity == "advice")
 
     @property
     def ok(self) -> bool:

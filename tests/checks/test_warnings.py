@@ -114,6 +114,8 @@ def test_each_rule_explains_itself_with_examples_that_are_true(rule):
     assert rule.reason[:20] in run("explain", rule.name).stdout
     encoding = "cp1252" if rule.name == "encoding" else "utf-8"
     if "question:" in rule.bad:
-        assert rule.name in rules(write("d.yaml", f"title: T\ncards:\n{rule.bad}", encoding))
+        assert rule.name in rules(
+            write("d.yaml", f"title: T\ncards:\n{rule.bad}", encoding), "--advice"
+        )
     if "question:" in rule.good:
-        assert rules(write("d.yaml", f"title: T\ncards:\n{rule.good}")) == []
+        assert rules(write("d.yaml", f"title: T\ncards:\n{rule.good}"), "--advice") == []

@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from textwrap import dedent
+from typing import get_args
 
 from spoilers_deck.arguments import option
 from spoilers_deck.diagnostics import Problem, Severity
@@ -60,11 +61,7 @@ class Context:
     @cached_property
     def complete_cards(self) -> list[Card]:
         """The cards that have three answers, one of them right."""
-        return [
-            card
-            for card in self.deck.cards
-            if sorted([answer.right for answer in card.answers]) == [False, False, True]
-        ]
+        return [card for card in self.deck.cards if card.is_complete]
 
 
 Check = Callable[[Context], Iterable[Problem]]
@@ -77,7 +74,7 @@ class Rule:
     name: str
     severity: Severity
     text: str
-    # None for a problem that only a reader can find.
+    # None for a problem that is found elsewhere.
     check: Check | None = None
 
     def problems(self, context: Context) -> Iterator[Problem]:
@@ -121,9 +118,10 @@ def rule(name: str, severity: Severity) -> Callable[[Check], Check]:
 
 
 def describe_rule(name: str, severity: Severity, text: str) -> None:
-    """Register the explanation of a problem that the readers in `formats/` report themselves."""
+    """Register the explanation of a problem that is found elsewhere, such as by a reader."""
     RULES[name] = Rule(name, severity, text)
 
 
 def sorted_rules() -> list[Rule]:
-    return sorted(RULES.values(), key=lambda rule: (rule.severity, rule.name))
+    order = get_args(Severity)
+    return sorted(RULES.values(), key=lambda rule: (order.index(rule.severity), rule.name))

@@ -7,6 +7,7 @@ from spoilers_deck.cli.game_text import show_game
 from spoilers_deck.cli.terminal import one_line, out
 from spoilers_deck.game.referee import Version
 from spoilers_deck.messages import counted, listed
+from spoilers_deck.model.deck import ADVICE
 from spoilers_deck.playtest.bots.experiments import Strategies
 from spoilers_deck.playtest.bots.setups import SetupResult
 from spoilers_deck.playtest.bots.simulation import Simulation
@@ -39,7 +40,7 @@ def show_simulation(result: Simulation) -> None:
         show_findings(result.findings)
         return
     show_findings(result.findings)
-    if not result.findings:
+    if not result.has_a_tell:
         out.line(("No tell in position or length.", "good"))
     show_advice(result.advice)
     out.line()
@@ -59,16 +60,17 @@ def show_findings(findings: Sequence[Finding]) -> None:
     if len(findings) > _FINDINGS_IN_FULL:
         by_kind: dict[str, list[str]] = {}
         for finding in findings:
-            by_kind.setdefault(finding.id, []).extend(finding.cards)
-        for kind, names in by_kind.items():
-            out.line((f"[{kind}] ", "warning"), (counted(len(names), "card"), "bold"))
+            names = finding.cards[:1] if finding.id in ADVICE else finding.cards
+            by_kind.setdefault(finding.id, []).extend(names)
+        for kind, of_kind in by_kind.items():
+            out.line((f"[{kind}] ", "warning"), (counted(len(of_kind), "card"), "bold"))
             first = next(finding for finding in findings if finding.id == kind)
-            out.paragraph(f"{listed(names, limit=60)}. For example: {first.message}", "  ")
+            out.paragraph(f"{listed(of_kind, limit=60)}. For example: {first.message}", "  ")
         out.line(("For each card's figures and fix, use --report or --format json.", "dim"))
         return
     for finding in findings:
         out.line((f"[{finding.id}] ", "warning"), (one_line(finding.headline), "bold"))
-        cards = f" The cards: {listed(finding.cards)}." if len(finding.cards) > 1 else ""
+        cards = f" The cards: {listed(finding.cards)}." if len(finding.cards) > 2 else ""
         out.paragraph(f"{finding.evidence}{cards} {finding.fix}", "  ")
 
 

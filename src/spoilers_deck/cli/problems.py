@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from spoilers_deck.cli.terminal import Output, Span, cells, err, notice, one_line, out, safe
 from spoilers_deck.diagnostics import Problem, Report
@@ -30,8 +31,9 @@ def show_reports(reports: Sequence[Report], output_format: str, to: Output = out
                 for each in report.fixed
             ]
         )
-        for start in range(0, len(report.problems), 500):
-            problems = report.problems[start : start + 500]
+        shown = report.problems if output_format == "github" else _folded(report.problems)
+        for start in range(0, len(shown), 500):
+            problems = shown[start : start + 500]
             if output_format == "github":
                 to.lines([[_annotation(report.path, problem)] for problem in problems])
             else:
@@ -71,7 +73,7 @@ def mention_warnings(reports: Sequence[Report]) -> None:
     """Show the first few warnings, for a command that continues in spite of them."""
     _show_notices(reports)
     for report in reports:
-        warnings = [warning for warning in report.warnings if warning.rule != "small-deck"]
+        warnings = [warning for warning in _folded(report.warnings) if warning.rule != "small-deck"]
         # A shop asks for sharper pictures than `validate` does, so it would not show those.
         later = (each for each in warnings[_WARNINGS_SHOWN:] if each.rule == "low-resolution")
         shown = [*warnings[:_WARNINGS_SHOWN], *later]
@@ -79,6 +81,22 @@ def mention_warnings(reports: Sequence[Report]) -> None:
             err.line(*_heading(report.path, warning))
         if more := len(warnings) - len(shown):
             err.line(f"{report.path}: {counted(more, 'more warning')}; `validate` shows them all.")
+
+
+def _folded(problems: Sequence[Problem]) -> Sequence[Problem]:
+    """Make one entry of a file's `needs-quotes` warnings, since their text was read correctly."""
+    unquoted = [
+        each for each in problems if (each.rule, each.severity) == ("needs-quotes", "warning")
+    ]
+    if len(unquoted) < 2:
+        return problems
+    first, *rest = unquoted
+    lines = list(dict.fromkeys(str(each.line) for each in rest))
+    where = f"line{'s' if lines[1:] else ''} {listed(lines, limit=len(lines))}"
+    more = f"Quotes are also needed on {where}; `--fix` adds them all."
+    entry = replace(first, message=f"{first.message} {more}")
+    left_out = set(rest)
+    return [entry if each is first else each for each in problems if each not in left_out]
 
 
 def _heading(path: str, problem: Problem) -> list[Span]:
@@ -116,7 +134,9 @@ def _excerpt(source: str, column: int) -> tuple[str, int]:
 def _totals_line(report: Report) -> list[Span]:
     errors, warnings = len(report.errors), len(report.warnings)
     counts = [counted(n, noun) for n, noun in ((errors, "error"), (warnings, "warning")) if n]
-    style = "error" if errors else "warning" if warnings else "good"
+    if advice := len(report.advice):
+        counts.append(f"{counted(advice, 'piece')} of advice")
+    style = "error" if errors else "warning" if warnings else "advice" if advice else "good"
     cards = f"{counted(report.cards, 'card')}, " if report.cards else ""
     if report.fixed:
         cards += f"{len(report.fixed):,} fixed, "
@@ -136,4 +156,5 @@ def _annotation(path: str, problem: Problem) -> str:
     # GitHub attaches only ten of each kind to their lines. The rest are seen as this text alone.
     card = f" (card {problem.card[:40]})" if problem.card else ""
     text = f"{path}:{problem.line}{card}: {problem.explanation}"
-    return f"::{problem.severity} {place}::{escaped(text)}"
+    level = "notice" if problem.severity == "advice" else problem.severity
+    return f"::{level} {place}::{escaped(text)}"

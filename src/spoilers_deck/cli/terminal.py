@@ -20,6 +20,7 @@ _UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u206
 _STYLES: dict[str, dict[str, Any]] = {
     "error": {"fg": "red", "bold": True},
     "warning": {"fg": "yellow", "bold": True},
+    "advice": {"fg": "cyan", "bold": True},
     "good": {"fg": "green", "bold": True},
     "bold": {"bold": True},
     "dim": {"dim": True},

@@ -25,9 +25,14 @@ def validate(
     output_format: Annotated[
         ReportFormat, typer.Option("--format", case_sensitive=False, help="The output format.")
     ] = ReportFormat.TEXT,
-    strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
+    strict: Annotated[
+        bool, typer.Option("--strict", help="Fail on warnings and advice too.")
+    ] = False,
+    advice: Annotated[
+        bool, typer.Option("--advice", help="Also give advice on the writing.")
+    ] = False,
     ignore: Annotated[
-        list[str] | None, typer.Option(metavar="RULE", help="A warning to leave out. Repeatable.")
+        list[str] | None, typer.Option(metavar="RULE", help="A rule to leave out. Repeatable.")
     ] = None,
     fix: Annotated[
         bool, typer.Option("--fix", help="Make the safe fixes in the file itself.")
@@ -52,7 +57,7 @@ def validate(
         checker = Checker(
             DesignOptions(template, card_size, fonts or ()), ignore or (), schema, encoding
         )
-        reports = checker.check(sources, fix=fix)
+        reports = checker.check(sources, fix=fix, advice=advice)
         reports += checker.template_reports.values()
         show_reports(reports, output_format)
         if any(report.errors or (strict and report.problems) for report in reports):

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from spoilers_deck.arguments import as_path, as_words, check_choice
+from spoilers_deck.checks.advice import find_advice
 from spoilers_deck.checks.registry import RULES, Context, Duplicates
 from spoilers_deck.diagnostics import (
     PRINT_RULES,
@@ -50,10 +51,11 @@ def validate_deck(
     card_size: CardSize | None = None,
     fonts: Sequence[PathLike] | None = (),
     encoding: str | None = None,
+    advice: bool = False,
 ) -> Report:
     """Find every problem of a deck. Only a template with errors raises ContentError."""
     checker = Checker(DesignOptions(template, card_size, fonts), ignore, schema, encoding)
-    (report,) = checker.check([deck])
+    (report,) = checker.check([deck], advice=advice)
     if checker.template_reports:
         raise ContentError(*checker.template_reports.values())
     return report
@@ -79,11 +81,14 @@ class Checker:
             self._schema = PublisherSchema(as_path("schema", schema))
         self.template_reports: dict[str, Report] = {}
 
-    def check(self, sources: Sequence[DeckSource], *, fix: bool = False) -> list[Report]:
+    def check(
+        self, sources: Sequence[DeckSource], *, fix: bool = False, advice: bool = False
+    ) -> list[Report]:
         """Return a report for each deck, after fixing what can be fixed if `fix` is set."""
         fixes = [self._fix(source) if fix else ([], []) for source in sources]
         files = [open_deck(source, self._encoding) for source in sources]
-        reports = map(self._report, files, find_duplicates(files))
+        all_advice = find_advice(files) if advice else [[] for _ in files]
+        reports = map(self._report, files, find_duplicates(files), all_advice)
         return [
             replace(report, fixed=tuple(fixed), notices=(*notices, *report.notices))
             for report, (fixed, notices) in zip(reports, fixes, strict=True)
@@ -96,7 +101,7 @@ class Checker:
             return [], []
         return fix_deck(find_deck(source), self._encoding, self._ignore)
 
-    def _report(self, file: DeckFile, duplicates: Duplicates) -> Report:
+    def _report(self, file: DeckFile, duplicates: Duplicates, advice: list[Problem]) -> Report:
         problems = list(self._schema.problems(file)) if self._schema else []
         try:
             design, design_problems = self._check_design(file)
@@ -107,7 +112,7 @@ class Checker:
             self.template_reports |= {report.path: report for report in error.reports}
             context = Context(file, duplicates=duplicates)
             notices = ("Its template has errors, so it is not known whether its cards fit.",)
-        report = check_deck(context, problems, self._ignore)
+        report = check_deck(context, problems + advice, self._ignore)
         return replace(report, notices=report.notices + notices)
 
     def _check_design(self, file: DeckFile) -> tuple[Design | None, list[Problem]]:

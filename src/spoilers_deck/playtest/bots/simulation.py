@@ -9,13 +9,14 @@ from spoilers_deck.arguments import option
 from spoilers_deck.diagnostics import Report
 from spoilers_deck.game.referee import FULL_BOX
 from spoilers_deck.messages import counted
+from spoilers_deck.model.deck import ADVICE
 from spoilers_deck.playtest.bots.experiments import Experiments, Strategies
 from spoilers_deck.playtest.bots.outcomes import CardKinds
 from spoilers_deck.playtest.bots.plan import Plan, Setup
 from spoilers_deck.playtest.bots.runner import Played, play_games, turns_of
 from spoilers_deck.playtest.bots.setups import SetupResult, setup_result
 from spoilers_deck.playtest.bots.tally import Tally
-from spoilers_deck.playtest.findings import Finding
+from spoilers_deck.playtest.findings import Finding, writing_findings
 from spoilers_deck.playtest.pile import Pile
 from spoilers_deck.playtest.scorekeeper import BOT_NAMES, GameResult, Scorekeeper
 
@@ -41,6 +42,10 @@ class Simulation:
     advice: tuple[str, ...]
     game: GameResult | None
     reports: tuple[Report, ...] = ()
+
+    @property
+    def has_a_tell(self) -> bool:
+        return any(finding.id not in ADVICE for finding in self.findings)
 
     def to_json(self) -> dict[str, Any]:
         """Return the results as `playtest` writes them in JSON."""
@@ -84,7 +89,7 @@ def run(pile: Pile, plan: Plan, on_game: OnGame | None = None) -> Simulation:
         )
         for index, setup in enumerate(plan.setups)
     )
-    findings = tuple(experiments.tell_findings())
+    findings = (*writing_findings(pile), *experiments.tell_findings())
     return Simulation(
         title=pile.title,
         cards=len(pile.cards),
@@ -109,7 +114,7 @@ def _game_result(pile: Pile, setup: Setup, played: Played) -> GameResult:
 def _advice(pile: Pile, findings: Sequence[Finding]) -> Iterator[str]:
     if findings:
         yield "Fix what was found, and playtest again."
-    elif len(pile.decks) == 1 and len(pile.cards) > 2 * FULL_BOX:
+    if len(pile.decks) == 1 and len(pile.cards) > 2 * FULL_BOX:
         yield f"This is more than a box holds: `build` picks a balanced {FULL_BOX} from it."
     if unrated := sum(card.difficulty is None for card in pile.cards):
         yield f"Give a `difficulty` to the {counted(unrated, 'card')} without one."
