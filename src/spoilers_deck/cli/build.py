@@ -45,7 +45,7 @@ def build(
     encoding: options.Encoding = None,
 ) -> None:
     """Pick a fair, balanced deck from larger pools."""
-    from spoilers_deck.jobs.building import build_deck
+    from spoilers_deck.jobs.building.build import build_deck
 
     with running():
         built = build_deck(

@@ -1,0 +1,1 @@
+"""Building a balanced deck from pools."""
