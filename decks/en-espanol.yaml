@@ -55,38 +55,38 @@ cards:
     note: Hasta su hermana era parte del plan.
 
   - id: "5"
-    question: En _O Auto da Compadecida_, ¿qué pasa al final con el botín?
+    question: En _Metegol_, ¿qué da vida a los jugadores del futbolín?
     answers:
-      - Va para la Virgen *
-      - Se lo come una cabra
-      - Lo gana el diablo
-    movie: O Auto da Compadecida
-    year: 2000
+      - Una lágrima *
+      - Un rayo
+      - Una moneda antigua
+    movie: Metegol
+    year: 2013
     difficulty: hard
-    tags: [comedy, fantasy, brazil]
-    note: Chicó lo prometió si João se salvaba.
+    tags: [animation, sport, argentina]
+    note: Se inspira en un cuento de Fontanarrosa.
 
   - id: "6"
-    question: En _El laberinto del fauno_, ¿qué come Ofelia del banquete prohibido?
+    question: En _Las aventuras de Tadeo Jones_, ¿en qué trabaja Tadeo antes de viajar a Perú?
     answers:
-      - Un higo
-      - Unas uvas *
-      - Una manzana
-    movie: El laberinto del fauno
-    year: 2006
+      - Es taxista
+      - Es albañil *
+      - Es cartero
+    movie: Las aventuras de Tadeo Jones
+    year: 2012
     difficulty: easy
-    tags: [fantasy, drama, spain, mexico]
-    note: Y el Hombre Pálido se despierta.
+    tags: [animation, adventure, spain]
+    note: Sueña con ser arqueólogo, y lo toman por uno.
 
   - id: "7"
-    question: En el juicio de _Ahí está el detalle_, todos hablan de un tal Bobby. ¿De quién habla Cantinflas?
+    question: En _Ahí está el detalle_, ¿por quién se hace pasar Cantinflas?
     answers:
-      - De un perro *
-      - De un caballo
-      - De un loro
+      - Por el cuñado del señor *
+      - Por el médico de la familia
+      - Por un detective
     movie: Ahí está el detalle
     year: 1940
-    difficulty: medium
+    difficulty: hard
     tags: [comedy, mexico]
     note: El verbo «cantinflear» está en el diccionario.
 
@@ -127,16 +127,16 @@ cards:
     note: Bajo la peluca de la abuela está Antonio Gasalla.
 
   - id: "11"
-    question: En _La estrategia del caracol_, ¿qué hacen los inquilinos?
+    question: En _La estrategia del caracol_, ¿qué le dejan al dueño?
     answers:
-      - Se fingen fantasmas
-      - Ganan la lotería
-      - Se llevan toda la casa *
+      - Las llaves fundidas
+      - Un ataúd vacío
+      - Una casa pintada *
     movie: La estrategia del caracol
     year: 1993
     difficulty: medium
     tags: [comedy, drama, colombia]
-    note: Por piezas, y dejan la fachada.
+    note: La de verdad se la llevaron.
 
   - id: "12"
     question: En _Campeones_, ¿cómo les va a Los Amigos en la final?
@@ -151,16 +151,16 @@ cards:
     note: La película, en cambio, ganó tres Goya.
 
   - id: "13"
-    question: En _El secreto de sus ojos_, ¿dónde acaba el culpable?
+    question: En _Marcelino, pan y vino_, ¿qué pide el niño como premio?
     answers:
-      - De cura en un pueblo
-      - Escondido en Brasil
-      - Cautivo del viudo *
-    movie: El secreto de sus ojos
-    year: 2009
+      - Quedarse con los frailes
+      - Tener un amigo
+      - Ver a su madre *
+    movie: Marcelino, pan y vino
+    year: 1955
     difficulty: medium
-    tags: [thriller, mystery, argentina]
-    note: «Usted dijo perpetua».
+    tags: [drama, family, spain]
+    note: Se duerme en brazos del Cristo del desván.
 
   - id: "14"
     question: En _Mujeres al borde de un ataque de nervios_, ¿qué deja dormidos a los policías?
@@ -187,14 +187,14 @@ cards:
     note: Se inspira en _El gran calavera_, de Buñuel.
 
   - id: "16"
-    question: En _El agente topo_, ¿qué descubre el espía en el hogar de ancianos?
+    question: En _El agente topo_, ¿a quién debe vigilar Sergio en el hogar de ancianos?
     answers:
-      - Una enorme soledad *
-      - Un casino secreto
-      - A otro espía
+      - A la madre de una clienta *
+      - A la directora del hogar
+      - A un antiguo detective
     movie: El agente topo
     year: 2020
-    difficulty: hard
+    difficulty: medium
     tags: [documentary, chile]
     note: Es un documental, y fue nominado al Óscar.
 

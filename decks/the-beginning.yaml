@@ -62,7 +62,7 @@ cards:
       - He wins *
     movie: Children of Heaven
     year: 1997
-    difficulty: hard
+    difficulty: medium
     tags: [drama, family, iran]
     note: It was the first Iranian film nominated for an Oscar.
 
@@ -91,16 +91,16 @@ cards:
     note: They were on an envelope, in plain sight all along.
 
   - id: "8"
-    question: In _Spirited Away_, Chihiro must spot her parents among the pigs. What is her answer?
+    question: In _Spirited Away_, Chihiro frees Haku by recalling who he really is. What is he?
     answers:
-      - The two that are crying
-      - They aren’t there *
-      - The two still eating
+      - The spirit of a mountain
+      - The spirit of a river *
+      - The spirit of the wind
     movie: Spirited Away
     year: 2001
     difficulty: medium
     tags: [animation, fantasy, japan]
-    note: A trick question! We would never do that to you.
+    note: She fell into him as a child, and he carried her ashore.
 
   - id: "9"
     question: In _Jaws_, how does Chief Brody finally beat the shark?
@@ -139,16 +139,16 @@ cards:
     note: Half the universe owes that rat a thank-you.
 
   - id: "12"
-    question: According to the last line of the original _King Kong_, what really killed the beast?
+    question: In the original _King Kong_, what makes Kong break his chains on stage?
     answers:
-      - Show business
-      - Gravity
-      - Beauty *
+      - The orchestra’s drums
+      - The audience’s screams
+      - Camera flashes *
     movie: King Kong
     year: 1933
-    difficulty: easy
+    difficulty: hard
     tags: [monster, adventure, usa]
-    note: The planes would like some of the credit.
+    note: He thinks that the photographers are attacking Ann.
 
   - id: "13"
     question: In _Sholay_, Jai settles everything by tossing a coin. What does Veeru find out too late?
@@ -158,7 +158,7 @@ cards:
       - It was stolen from him
     movie: Sholay
     year: 1975
-    difficulty: hard
+    difficulty: medium
     tags: [action, adventure, india]
     note: One Mumbai cinema showed it for five years straight.
 
@@ -189,7 +189,7 @@ cards:
   - id: "16"
     question: In the silent classic _Nosferatu_, what finally destroys the vampire Count Orlok?
     answers:
-      - Garlic soup
+      - A silver cross
       - A wooden stake
       - The sunrise *
     movie: Nosferatu
@@ -259,11 +259,11 @@ cards:
     note: Ray tried to think of the most harmless thing he could.
 
   - id: "22"
-    question: In _The Lavender Hill Mob_, how is the stolen gold smuggled out of England?
+    question: In _The Lavender Hill Mob_, what is the stolen gold disguised as?
     answers:
-      - As toy Eiffel Towers *
-      - As tubas in a band
-      - As chocolate coins
+      - Souvenir Eiffel Towers *
+      - Tubas for a band
+      - Chocolate coins
     movie: The Lavender Hill Mob
     year: 1951
     difficulty: hard
@@ -367,14 +367,14 @@ cards:
     note: He was on Earth all along. He does not take it well.
 
   - id: "31"
-    question: In _3 Idiots_, who is the great inventor that Chatur is desperate to do a deal with?
+    question: At the end of _3 Idiots_, where do his friends finally find Rancho?
     answers:
-      - A ten-year-old girl
-      - His old college’s janitor
-      - Rancho, his old rival *
+      - On a farm in Kerala
+      - At a laboratory in Delhi
+      - At a school in Ladakh *
     movie: "3 Idiots"
     year: 2009
-    difficulty: medium
+    difficulty: hard
     tags: [comedy, drama, india]
     note: Aamir Khan played the student in his forties.
 
@@ -501,8 +501,8 @@ cards:
   - id: "42"
     question: In _The Good, the Bad and the Ugly_, why can’t Tuco shoot in the final duel?
     answers:
-      - His gun is made of soap
-      - He sneezes
+      - His powder is wet
+      - His gun jams
       - His gun was emptied *
     movie: The Good, the Bad and the Ugly
     year: 1966
@@ -571,26 +571,26 @@ cards:
     note: In the book, the ruby slippers are silver shoes.
 
   - id: "48"
-    question: "In _Top Gun: Maverick_, how do Maverick and Rooster get out of enemy territory?"
+    question: "In _Top Gun: Maverick_, who shoots down the last enemy jet, just in time?"
     answers:
-      - They hail a submarine
-      - They steal an old F-14 *
-      - They ski to the border
+      - Phoenix
+      - Hangman *
+      - Payback
     movie: "Top Gun: Maverick"
     year: 2022
     difficulty: medium
     tags: [action, usa]
-    note: He flew the same type of jet back in 1986.
+    note: He had been left behind on the carrier as the spare.
 
   - id: "49"
-    question: How does Antonio’s long search for his stolen bike end in _Bicycle Thieves_?
+    question: In _Bicycle Thieves_, Antonio is caught stealing a bike himself. What happens to him?
     answers:
-      - He finds it in the river
-      - He tries to steal one himself *
-      - His son wins him one
+      - A judge fines him
+      - The owner lets him go *
+      - He spends a night in jail
     movie: Bicycle Thieves
     year: 1948
-    difficulty: medium
+    difficulty: hard
     tags: [drama, italy]
     note: The star was really a factory worker.
 
@@ -614,7 +614,7 @@ cards:
       - Fails to recognise him
     movie: Robot Dreams
     year: 2023
-    difficulty: hard
+    difficulty: medium
     tags: [animation, drama, spain]
     note: The song is Earth, Wind & Fire’s “September”.
 
@@ -638,7 +638,7 @@ cards:
       - Still spinning *
     movie: Inception
     year: 2010
-    difficulty: medium
+    difficulty: easy
     tags: [sci-fi, heist, usa]
     note: It does wobble, though. Discuss.
 
