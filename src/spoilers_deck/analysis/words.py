@@ -14,8 +14,12 @@ FILLER = frozenset(
     der die das den dem ein eine und ist wer welche welcher im von
     """.split()  # noqa: SIM905 - as a list it would fill a page
 )
-UNSPACED = re.compile("[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff]+")
+UNSPACED_LETTERS = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff"
+UNSPACED = re.compile(f"[{UNSPACED_LETTERS}]+")
 _WORD = re.compile(r"[^\W_]+(?:[\u0900-\u0dff\u0e00-\u0eff]+[^\W_]*)*")
+# The optional vowel signs of Hebrew and Arabic, and accents that Unicode does not take apart.
+_POINTS = re.compile("[\u0591-\u05bd\u05c1\u05c2\u064b-\u065f]")
+_STRUCK_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "\u0131": "i", "æ": "ae", "œ": "oe"})
 _ACCENT_OR_APOSTROPHE = re.compile("[\u0300-\u036f'’]")
 
 
@@ -29,3 +33,10 @@ def words_of(text: str) -> list[str]:
 
 def _pairs(run: str) -> list[str]:
     return [run[at : at + 2] for at in range(max(len(run) - 1, 1))]
+
+
+def folded(text: str) -> str:
+    """Return the text's words with single spaces, in lower case and without accents."""
+    text = unicodedata.normalize("NFKD", decode_entities(text)).casefold()
+    letters = _POINTS.sub("", _ACCENT_OR_APOSTROPHE.sub("", text)).translate(_STRUCK_LETTERS)
+    return " ".join(_WORD.findall(unicodedata.normalize("NFC", letters)))

@@ -60,6 +60,13 @@ Seed = Annotated[
         metavar="N", help="The same seed gives the same result. By default, a random one."
     ),
 ]
+Match = Annotated[
+    list[str] | None,
+    typer.Option(metavar="TEXT", help="Only cards with these words. Repeat it for any of several."),
+]
+Without = Annotated[
+    list[str] | None, typer.Option(metavar="TEXT", help="No cards with these words. Repeatable.")
+]
 Captain = Annotated[
     bool, typer.Option("--captain", help="Play Alone in the Face of Danger with a Team Captain.")
 ]

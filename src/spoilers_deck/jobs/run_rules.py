@@ -85,3 +85,9 @@ def require_no_errors(report: Report) -> Report:
     if not report.ok:
         raise ContentError(report)
     return report
+
+
+def reading_warnings(file: DeckFile) -> Report:
+    """Return the warnings that say that a card may have been misread."""
+    problems = (problem for problem in file.problems if problem.severity == "warning")
+    return make_report(file.name, problems, notices=file.document.notices)

@@ -24,8 +24,10 @@ from spoilers_deck.jobs.design.page_checks import check_pages
 from spoilers_deck.jobs.inputs import DeckSource, find_deck, open_deck
 from spoilers_deck.jobs.run_rules import (
     check_deck,
+    check_for_errors,
     deck_context,
     find_duplicates,
+    reading_warnings,
     require_no_errors,
 )
 from spoilers_deck.layout.design import Design, DoesNotFitError
@@ -151,6 +153,16 @@ def load_valid_files(
     if not all(report.ok for report in reports):
         raise ContentError(*reports)
     return files, reports
+
+
+def load_without_warnings(
+    sources: Iterable[DeckSource], encoding: str | None
+) -> tuple[list[DeckFile], list[Report]]:
+    """Return decks with only the warnings of reading them. Errors raise ContentError."""
+    files = [open_deck(source, encoding) for source in sources]
+    if broken := [report for report in map(check_for_errors, files) if not report.ok]:
+        raise ContentError(*broken)
+    return files, list(map(reading_warnings, files))
 
 
 def require_design(file: DeckFile, design_options: DesignOptions) -> LoadedDesign:

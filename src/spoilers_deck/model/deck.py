@@ -1,8 +1,10 @@
 """Deck format 1."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any
+from unicodedata import normalize
 
 from pydantic import (
     BeforeValidator,
@@ -235,3 +237,17 @@ def with_path(deck: Deck, path: Path | None) -> Deck:
 def to_data(deck: Deck) -> dict[str, Any]:
     """Return the deck as plain values in format 1, without its empty fields."""
     return {"format": deck.format, **deck.model_dump(mode="json", exclude_defaults=True)}
+
+
+def movies_of(cards: Iterable[Card]) -> list[str]:
+    """Return the films that these cards name, once each, in alphabetical order."""
+    spellings: dict[str, str] = {}
+    for card in cards:
+        if card.movie:
+            spellings.setdefault(movie_key(card.movie), card.movie)
+    return [spellings[key] for key in sorted(spellings, key=lambda key: normalize("NFKD", key))]
+
+
+def movie_key(movie: str) -> str:
+    """Return what two spellings of one title have in common."""
+    return " ".join(movie.casefold().split())

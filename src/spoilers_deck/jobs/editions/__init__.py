@@ -1,0 +1,1 @@
+"""Choosing and comparing cards: `list`, word filters, `diff` and reprints."""
