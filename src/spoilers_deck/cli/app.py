@@ -7,18 +7,40 @@ import io
 import os
 import sys
 from collections.abc import Callable
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from spoilers_deck import __version__
-from spoilers_deck.cli import build, calibrate, explain, export, new, play, playtest, validate
+from spoilers_deck.cli import build, calibrate, diff, explain, export, new, play, playtest, validate
 from spoilers_deck.cli.import_ import import_
+from spoilers_deck.cli.list import list_
 from spoilers_deck.cli.print import print_
 from spoilers_deck.cli.running import BAD_CALL, show_error
 from spoilers_deck.cli.windows_paths import PathExpandingCommand
 
+_COMMANDS_BY_STEP: dict[str, dict[str, Callable[..., None]]] = {
+    "Write": {"new": new.new, "import": import_, "list": list_, "build": build.build},
+    "Check": {"validate": validate.validate, "explain": explain.explain, "diff": diff.diff},
+    "Playtest": {"playtest": playtest.playtest, "play": play.play},
+    "Print": {"print": print_, "calibrate": calibrate.calibrate, "export": export.export},
+}
+
+
+class _GroupedBySteps(TyperGroup):
+    def format_commands(self, ctx: Any, formatter: Any) -> None:
+        """List the commands under the designer's steps, in columns that line up throughout."""
+        width = max(map(len, self.commands))
+        for step, names in _COMMANDS_BY_STEP.items():
+            with formatter.section(step):
+                formatter.write_dl(
+                    [(name.ljust(width), self.commands[name].help or "") for name in names]
+                )
+
+
 app = typer.Typer(
+    cls=_GroupedBySteps,
     name="spoilers-deck",
     no_args_is_help=True,
     # Plain help needs no further library, and so answers at once.
@@ -26,20 +48,9 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
-_COMMANDS: dict[str, Callable[..., None]] = {
-    "new": new.new,
-    "import": import_,
-    "build": build.build,
-    "validate": validate.validate,
-    "explain": explain.explain,
-    "playtest": playtest.playtest,
-    "play": play.play,
-    "print": print_,
-    "calibrate": calibrate.calibrate,
-    "export": export.export,
-}
-for _name, _command in _COMMANDS.items():
-    app.command(_name, cls=PathExpandingCommand)(_command)
+for _commands in _COMMANDS_BY_STEP.values():
+    for _name, _command in _commands.items():
+        app.command(_name, cls=PathExpandingCommand)(_command)
 
 
 def _show_version(wanted: bool) -> None:
