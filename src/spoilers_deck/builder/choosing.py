@@ -9,7 +9,7 @@ from spoilers_deck.analysis import tells
 from spoilers_deck.analysis.duplicates import find_repeats
 from spoilers_deck.arguments import option
 from spoilers_deck.builder import greedy
-from spoilers_deck.builder.candidates import REST, Candidate, Constraints
+from spoilers_deck.builder.candidates import Candidate, Constraints, Flaw
 from spoilers_deck.builder.completion import complete
 from spoilers_deck.game.referee import ANSWERS
 from spoilers_deck.messages import counted
@@ -31,10 +31,11 @@ def choose_deck(
     candidates: Sequence[Candidate], constraints: Constraints, rng: Random
 ) -> list[tuple[Candidate, Card]]:
     """Return each chosen candidate, with its card as it is in the new deck."""
+    _check_counts(candidates, constraints)
     tries = []
     for _ in range(max(min(_CARDS_TRIED // max(len(candidates), 1), _MAX_TRIES), 1)):
-        dealt = _arrange_answers(_chosen(candidates, constraints, rng), rng)
-        tries.append((_weaknesses(dealt), dealt))
+        dealt = _arrange_answers(_chosen(candidates, constraints, rng), constraints.kept, rng)
+        tries.append((_weaknesses(dealt, constraints.kept), dealt))
         if not any(tries[-1][0]):
             break
     return min(tries, key=lambda attempt: attempt[0])[1]
@@ -43,33 +44,54 @@ def choose_deck(
 def _chosen(
     candidates: Sequence[Candidate], constraints: Constraints, rng: Random
 ) -> list[Candidate]:
-    """Cards with a warning of their own are a last resort."""
-    _check_counts(candidates, constraints)
-    without_warnings = [candidate for candidate in candidates if not candidate.traits.has_warning]
-    chosen = complete(
-        without_warnings, constraints, greedy.pick(without_warnings, constraints, rng)
-    )
-    chosen = (
-        complete(candidates, constraints, chosen)
-        if len(without_warnings) < len(candidates)
-        else chosen
-    )
-    if short := constraints.size - len(chosen):
+    """Cards that would get advice come after all others, and those with a warning last."""
+    candidates = _without_clashes(candidates, rng)
+    chosen: list[Candidate] = []
+    for worst in sorted({candidate.traits.flaw for candidate in candidates}):
+        if len(chosen) < constraints.wanted:
+            allowed = [candidate for candidate in candidates if candidate.traits.flaw <= worst]
+            chosen = complete(allowed, constraints, greedy.pick(allowed, constraints, chosen, rng))
+    if short := constraints.wanted - len(chosen):
         limit = option("max_per_movie") if constraints.max_per_movie else "repeated questions"
         raise ShortfallError(
-            f"Together, {option('difficulty')} and {limit} allow at most {len(chosen):,} of the "
-            f"{constraints.size:,} cards: {short:,} short.",
+            f"Together, {option('difficulty')} and {limit} allow at most "
+            f"{constraints.size - short:,} of the {constraints.size:,} cards: {short:,} short.",
             "Relax one of them, or add a pool.",
         )
     return chosen
 
 
+def _without_clashes(candidates: Sequence[Candidate], rng: Random) -> list[Candidate]:
+    """Of cards that clash, leave one as it is and mark the others as getting advice."""
+    clashing = [each for each in candidates if each.clashes and not each.traits.flaw]
+    sizes = Counter(clash for each in clashing for clash in each.clashes)
+
+    def rivals(each: Candidate) -> float:
+        """Starting with the fewest leaves the most cards. Chance lets each try differ."""
+        return sum(sizes[clash] - 1 for clash in each.clashes) + 1.5 * rng.random()
+
+    taken, losers = set[int](), set()
+    for candidate in sorted(clashing, key=rivals):
+        if taken.isdisjoint(candidate.clashes):
+            taken.update(candidate.clashes)
+        else:
+            losers.add(candidate.position)
+    return [each.with_advice() if each.position in losers else each for each in candidates]
+
+
 def _check_counts(candidates: Sequence[Candidate], constraints: Constraints) -> None:
-    if constraints.quotas[REST] < 0:
-        surplus = -constraints.quotas[REST]
+    kept = len(constraints.kept)
+    if (surplus := sum(constraints.difficulty.values()) - constraints.size) > 0:
         message = f"{option('difficulty')} asks for {surplus:,} more cards than {option('size')}."
         raise ShortfallError(message, "Let the counts add up to the size.")
-    questions = len({candidate.duplicate_group for candidate in candidates})
+    for quota, wanted in constraints.quotas.items():
+        if wanted < 0:
+            raise ShortfallError(
+                f"The kept cards have {-wanted:,} more {quota} ones than "
+                f"{option('difficulty')} allows.",
+                f"Change the mix, or name some of them in {option('replace')}.",
+            )
+    questions = kept + len({candidate.duplicate_group for candidate in candidates})
     if questions < constraints.size:
         raise ShortfallError(
             f"{option('size')} asks for {counted(constraints.size, 'card')}, and the pool has "
@@ -92,7 +114,9 @@ def _check_counts(candidates: Sequence[Candidate], constraints: Constraints) -> 
         by_movie = Counter(
             movie for movie, _ in {(each.movie, each.duplicate_group) for each in candidates}
         )
-        allowed = sum(min(count, most) if movie else count for movie, count in by_movie.items())
+        allowed = kept + sum(
+            min(count, constraints.allowance(movie)) for movie, count in by_movie.items()
+        )
         if allowed < constraints.size:
             raise ShortfallError(
                 f"{option('max_per_movie', str(most))} allows only {allowed:,} of the "
@@ -101,9 +125,12 @@ def _check_counts(candidates: Sequence[Candidate], constraints: Constraints) -> 
             )
 
 
-def _arrange_answers(chosen: list[Candidate], rng: Random) -> list[tuple[Candidate, Card]]:
+def _arrange_answers(
+    chosen: list[Candidate], kept: Sequence[Card], rng: Random
+) -> list[tuple[Candidate, Card]]:
     """Move each right answer to whichever of A, B and C has had the fewest."""
     counts = Counter(candidate.traits.pinned for candidate in chosen)
+    counts.update(card.right for card in kept)
     dealt = []
     for candidate in rng.sample(chosen, len(chosen)):
         card = candidate.card
@@ -117,17 +144,16 @@ def _arrange_answers(chosen: list[Candidate], rng: Random) -> list[tuple[Candida
     for _ in range(_MAX_TRIES if len(dealt) < 300 else 1):
         rng.shuffle(dealt)
         runs = groupby(card.right for _, card in dealt)
-        if max(len(list(run)) for _, run in runs) <= _LONGEST_RUN:
+        if max((len(list(run)) for _, run in runs), default=0) <= _LONGEST_RUN:
             break
     return dealt
 
 
-def _weaknesses(dealt: list[tuple[Candidate, Card]]) -> tuple[int, int]:
-    """How many warnings the deck would get, and how far its right answers are from even."""
-    cards = [card for _, card in dealt]
-    warnings = sum(candidate.traits.has_warning for candidate, _ in dealt) + len(
-        find_repeats(cards)
-    )
+def _weaknesses(dealt: list[tuple[Candidate, Card]], kept: Sequence[Card]) -> tuple[int, int, int]:
+    """How many warnings the deck would get, how uneven its right answers are, and its advice."""
+    cards = [*kept, *(card for _, card in dealt)]
+    flaws = Counter(candidate.traits.flaw for candidate, _ in dealt)
+    warnings = flaws[Flaw.WARNING] + len(find_repeats(cards))
     warnings += bool(tells.position_tell(cards)) + bool(tells.length_tell(cards))
     counts = [sum(card.right == place for card in cards) for place in ANSWERS]
-    return warnings, max(max(counts) - min(counts) - 1, 0)
+    return warnings, max(max(counts) - min(counts) - 1, 0), flaws[Flaw.ADVICE]

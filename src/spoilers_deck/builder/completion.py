@@ -33,7 +33,7 @@ def _complete(
     picked: Sequence[Candidate],
     retries: Iterator[int],
 ) -> list[Candidate]:
-    if len(picked) == constraints.size:
+    if len(picked) == constraints.wanted:
         return list(picked)
     network = _Network(candidates, constraints)
     for candidate in picked:
@@ -71,14 +71,14 @@ def _path(candidate: Candidate) -> list[_Node]:
 class _Network:
     def __init__(self, candidates: Sequence[Candidate], constraints: Constraints) -> None:
         self.room: dict[_Node, Counter[_Node]] = defaultdict(Counter)
-        for candidate in sorted(candidates, key=lambda each: each.traits.has_warning):
-            allowance = constraints.max_per_movie if candidate.movie else None
+        quotas = constraints.quotas
+        for candidate in sorted(candidates, key=lambda each: each.traits.flaw):
             capacities = (
-                constraints.quotas[candidate.traits.quota],
+                quotas[candidate.traits.quota],
                 1,
                 1,
                 1,
-                allowance or constraints.size,
+                constraints.allowance(candidate.movie),
             )
             for (start, end), capacity in zip(pairwise(_path(candidate)), capacities, strict=True):
                 self.room[start][end], self.room[end][start] = capacity, 0
@@ -121,7 +121,7 @@ class _Network:
         flowing: dict[int, None] = {}
         for candidate in (
             *preferred,
-            *sorted(candidates, key=lambda each: each.traits.has_warning),
+            *sorted(candidates, key=lambda each: each.traits.flaw),
         ):
             _, quota, asked, answered, movie, _ = _path(candidate)
             if self.room[answered][asked]:

@@ -7,19 +7,27 @@ from collections.abc import Sequence
 from random import Random
 
 from spoilers_deck import progress
+from spoilers_deck.analysis import tells
 from spoilers_deck.builder.candidates import Candidate, Constraints, Traits
 
 # How often the movie was taken when last looked at, a lot to break ties, and the movie's cards.
 _MovieGroup = tuple[int, float, list[Candidate]]
 
 
-def pick(candidates: Sequence[Candidate], constraints: Constraints, rng: Random) -> list[Candidate]:
-    """Pick cards within the constraints. It may stop early: see `completion.py`."""
+def pick(
+    candidates: Sequence[Candidate],
+    constraints: Constraints,
+    picked: Sequence[Candidate],
+    rng: Random,
+) -> list[Candidate]:
+    """Add cards to `picked`, within the constraints. It may stop early: see `completion.py`."""
     deck = _Deck(constraints)
+    for candidate in picked:
+        deck.take(candidate)
     heaps = _group_by_movie(candidates, rng)
-    while len(deck.picked) < constraints.size:
+    while len(deck.picked) < constraints.wanted:
         if len(deck.picked) % 500 == 499:
-            progress.advance("Choosing cards", len(deck.picked), constraints.size)
+            progress.advance("Choosing cards", len(deck.picked), constraints.wanted)
         heaps = {traits: heap for traits, heap in heaps.items() if deck.settle(traits, heap)}
         if not heaps:
             break
@@ -48,17 +56,18 @@ class _Deck:
         self.constraints, self.room = constraints, constraints.quotas
         self.picked: list[Candidate] = []
         self.questions: set[int] = set()
-        self.movies: Counter[str | None] = Counter()
-        self.difficulties: Counter[str | None] = Counter()
-        self.pinned: Counter[int | None] = Counter()
-        self.extremes: list[Counter[bool | None]] = [Counter(), Counter()]
+        kept = constraints.kept
+        self.movies = constraints.kept_by_movie.copy()
+        self.difficulties: Counter[str | None] = Counter(card.difficulty for card in kept)
+        self.pinned: Counter[int | None] = Counter(card.right for card in kept)
+        self.extremes = [Counter(tells.extremes(card)[end] for card in kept) for end in (0, 1)]
 
     def settle(self, traits: Traits, heap: list[_MovieGroup]) -> bool:
         """Bring a card that may be taken to the top of a heap, if it has one."""
         while heap and self.room[traits.quota]:
             seen, tie_break, cards = heap[0]
             taken = self.movies[cards[-1].movie] if cards and cards[-1].movie else 0
-            if not cards or taken == self.constraints.max_per_movie:
+            if not cards or taken >= (self.constraints.max_per_movie or math.inf):
                 heapq.heappop(heap)
             elif cards[-1].duplicate_group in self.questions:
                 cards.pop()
@@ -80,7 +89,7 @@ class _Deck:
         crowding = self.pinned[traits.pinned] if crowds else -1
         movie_count, tie_break, _ = group
         difficulty_count = self.difficulties[traits.difficulty]
-        return traits.has_warning, nears_a_tell, crowding, movie_count, difficulty_count, tie_break
+        return traits.flaw, nears_a_tell, crowding, movie_count, difficulty_count, tie_break
 
     def take(self, candidate: Candidate) -> None:
         traits = candidate.traits

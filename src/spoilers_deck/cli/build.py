@@ -8,7 +8,7 @@ from spoilers_deck.cli import options
 from spoilers_deck.cli.problems import mention_warnings, show_summary
 from spoilers_deck.cli.running import running
 from spoilers_deck.cli.terminal import out
-from spoilers_deck.messages import counted
+from spoilers_deck.messages import counted, listed
 
 
 def build(
@@ -17,10 +17,19 @@ def build(
     ],
     output: options.DeckOutput,
     size: Annotated[
-        int | None, typer.Option(metavar="N", help="How many cards. By default, 54.")
+        int | None,
+        typer.Option(
+            metavar="N", help="How many cards. By default 54, or with --replace as many as before."
+        ),
     ] = None,
     seed: options.Seed = None,
     title: options.Title = None,
+    code: Annotated[
+        str | None,
+        typer.Option(
+            metavar="TEXT", help="The set code. By default, the one that the pools share."
+        ),
+    ] = None,
     difficulty: Annotated[
         str | None,
         typer.Option(metavar="MIX", help="Such as easy=18,medium=24,hard=12. By default, even."),
@@ -34,9 +43,19 @@ def build(
             "--tag", metavar="TAG", help="Only cards with this tag. Repeat it for any of several."
         ),
     ] = None,
+    match: options.Match = None,
+    without: options.Without = None,
     exclude: Annotated[
         list[str] | None,
         typer.Option(metavar="DECK", help="Share no question with this deck. Repeatable."),
+    ] = None,
+    keep: Annotated[
+        str | None,
+        typer.Option(metavar="DECK", help="Start from this deck, and leave its cards as they are."),
+    ] = None,
+    replace: Annotated[
+        str | None,
+        typer.Option(metavar="IDS", help="With --keep, the cards to swap out: 3,7,10-12."),
     ] = None,
     template: options.Template = None,
     card_size: options.CardSize = None,
@@ -46,27 +65,35 @@ def build(
 ) -> None:
     """Pick a fair, balanced deck from larger pools."""
     from spoilers_deck.jobs.building.build import build_deck
+    from spoilers_deck.jobs.building.settings import Settings
+    from spoilers_deck.jobs.editions.word_filter import WordFilter
 
     with running():
         built = build_deck(
             pools,
             output,
+            Settings(title, code, template, card_size, fonts or ()),
             size=size,
             seed=seed,
-            title=title,
             difficulty=difficulty,
             max_per_movie=max_per_movie,
             tags=tags or (),
             exclude=exclude or (),
-            template=template,
-            card_size=card_size,
-            fonts=fonts or (),
+            words=WordFilter(match, without),
+            keep=keep,
+            replace=replace,
             force=force,
             encoding=encoding,
         )
         mention_warnings([*built.pools, built.report])
         picked = f"{built.report.cards:,} of {counted(built.pooled, 'card')}"
+        if keep:
+            added = len(built.new_ids)
+            kept = counted(built.report.cards - added, "card")
+            picked = f"kept {kept}, and added {added:,} of {built.pooled:,}"
         out.line(
             ("Wrote ", "good"), f"{output}: {picked} (seed {built.seed}). {built.left_out}".strip()
         )
+        if keep and built.new_ids:
+            out.paragraph(f"New, at the end: {listed(built.new_ids, limit=20)}.")
         show_summary(built.report)

@@ -16,12 +16,13 @@ _PATTERNS = (
     r"Let(s)(?= [a-z])",
     r"(?i:o(clock))",
 )
-_LOST = re.compile(rf"(?<![^\W_])(?<!['’-])(?:{'|'.join(_PATTERNS)})(?![^\W_]|['’])")
+_LOST = re.compile(rf"(?<![^\W_])(?<!\w['’-])(?:{'|'.join(_PATTERNS)})(?![^\W_]|['’])")
 # "What is Rockys last name?"
 _POSSESSIVE = re.compile(
     r"\b(?!Wars|James|Charles|Jones|Does|Yes)(?:[A-Z][a-z]+[^\Waisu]|character|movie|film|friend)(s)"
     r"(?= (?:(?:first |last |real |middle |full |maiden )?name|nickname|character|best friend"
-    r"|wife|husband|girlfriend|boyfriend|father|mother|daughter|son)\b)"
+    r"|wife|husband|girlfriend|boyfriend|father|mother|daughter|son|mom|dad|favou?rite"
+    r"|occupation|(?:\d{4} (?:\w+ )?(?:movie|film)|novel))\b)"
 )
 # "Which Simpsons character" has lost nothing.
 _DETERMINER = re.compile(r"\b(?i:which|what|this|the|an?|famous) (?:[A-Z]\w+ )?$")
