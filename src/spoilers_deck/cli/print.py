@@ -26,6 +26,12 @@ def print_(
     cards: Annotated[
         str | None, typer.Option(metavar="IDS", help="Reprint only these cards: 3,7,10-12.")
     ] = None,
+    match: options.Match = None,
+    without: options.Without = None,
+    changed_since: Annotated[
+        str | None,
+        typer.Option(metavar="DECK", help="Reprint only the cards that differ from this edition."),
+    ] = None,
     players: Annotated[
         int, typer.Option(metavar="N", help="How many players the score pages have room for.")
     ] = 6,
@@ -75,7 +81,13 @@ def print_(
             fonts=fonts or (),
             encoding=encoding,
             guides=guides,
+            match=match,
+            without=without,
+            changed_since=changed_since,
         )
+        if not printed.pages:
+            out.line(f"No card would print differently from {changed_since}. Nothing was written.")
+            return
         mention_warnings([printed.report])
         for text in printed.notices:
             notice(text)

@@ -20,10 +20,18 @@ from spoilers_deck.formats.templates.labels import labels_for
 from spoilers_deck.formats.templates.reader import find_template, load_template
 from spoilers_deck.jobs.card_ranges import CardIds, chosen_cards, nonblank_words
 from spoilers_deck.jobs.design.loading import CardSize, DesignOptions, card_size_option
+from spoilers_deck.jobs.editions.reprints import changed_cards
+from spoilers_deck.jobs.editions.word_filter import Phrases, WordFilter
 from spoilers_deck.jobs.inputs import DeckSource, open_deck
 from spoilers_deck.jobs.outputs import guard_pdf_or_report, input_files, output_stem
-from spoilers_deck.jobs.validating import checking_while_drawing, require_design
+from spoilers_deck.jobs.run_rules import check_for_errors, require_no_errors
+from spoilers_deck.jobs.validating import (
+    checking_while_drawing,
+    load_without_warnings,
+    require_design,
+)
 from spoilers_deck.layout.design import make_design
+from spoilers_deck.layout.faces.cards import CardFaces
 from spoilers_deck.layout.printout import PARTS, Printout
 from spoilers_deck.layout.sheets.calibration import calibration_pages
 from spoilers_deck.layout.sheets.card_sheets import BACKS, DUPLEX, LAYOUTS, MARKS, SheetOptions
@@ -37,7 +45,10 @@ _MAX_OFFSET_MM = 20
 
 @dataclass(frozen=True, kw_only=True)
 class Printed:
-    """What was written. `cards` counts the movie cards, and `report` holds the deck's warnings."""
+    """What was written. `cards` counts the movie cards, and `report` holds the deck's warnings.
+
+    If no card had changed since an earlier edition, `pages` is 0 and nothing was written.
+    """
 
     path: Path
     pages: int
@@ -64,6 +75,9 @@ def print_deck(
     fonts: Sequence[PathLike] | None = (),
     encoding: str | None = None,
     guides: bool = False,
+    match: Phrases = None,
+    without: Phrases = None,
+    changed_since: DeckSource | None = None,
 ) -> Printed:
     """Write the whole box, or parts of it, as a PDF. The options are those of the command."""
     players = checked_player_count(players)
@@ -75,13 +89,22 @@ def print_deck(
         checked_bleed(bleed),
         is_for_shop=sheet_options.layout == "single",
     )
-    parts = _parts(only, cards)
+    parts = _parts(only, is_reprint=cards not in (None, "all") or changed_since is not None)
+    words = WordFilter(match, without)
     file = open_deck(deck, encoding)
     path = as_path("output", output) if output else Path(f"{output_stem(file.deck)}.pdf")
     loaded = require_design(file, design_options)
     guard_pdf_or_report(path, ".pdf", [*input_files(file.deck), *loaded.files])
     printout = Printout(file.deck, loaded.design, sheet_options, parts, guides=guides)
-    chosen = chosen_cards(file.deck, cards) if "cards" in parts else []
+    chosen = words.positions(file.deck, chosen_cards(file.deck, cards)) if "cards" in parts else []
+    if changed_since is not None:
+        old = _old_faces(changed_since, design_options, path, encoding)
+        chosen = changed_cards(
+            old, printout.faces, chosen, with_backs=sheet_options.backs != "none"
+        )
+        if not chosen:
+            report = require_no_errors(check_for_errors(file))
+            return Printed(path=path, pages=0, cards=0, notices=(), report=report)
     duplex = sheet_options.backs if printout.sheets else "none"
     with checking_while_drawing(file, loaded, printout, set(chosen), players) as report:
         pages = printout.pages([file.deck.cards[index] for index in chosen], players)
@@ -158,8 +181,17 @@ def _sheet_options(
     return sheet_options
 
 
-def _parts(only: str | Sequence[str] | None, cards: CardIds | None) -> set[str]:
-    reprint = {"cards"} if cards not in (None, "all") else set()
+def _old_faces(
+    source: DeckSource, design_options: DesignOptions, output: Path, encoding: str | None
+) -> CardFaces:
+    (file,), _ = load_without_warnings([source], encoding)
+    loaded = require_design(file, design_options)
+    files.guard_output(output, [*input_files(file.deck), *loaded.files])
+    return CardFaces(loaded.design, file.deck)
+
+
+def _parts(only: str | Sequence[str] | None, *, is_reprint: bool) -> set[str]:
+    reprint = {"cards"} if is_reprint else set()
     if only is None:
         return reprint or set(PARTS)
     parts = {
