@@ -10,12 +10,24 @@ from spoilers_deck.messages import quoted
 _MEDIA_TYPE = "application/vnd.oasis.opendocument.spreadsheet"
 _URN = "urn:oasis:names:tc:opendocument:xmlns"
 _MANIFEST = f"""<?xml version="1.0" encoding="UTF-8"?>
-<manifest:manifest xmlns:manifest="{_URN}:manifest:1.0" manifest:version="1.2">
+<manifest:manifest xmlns:manifest="{_URN}:manifest:1.0" manifest:version="1.3">
 <manifest:file-entry manifest:full-path="/" manifest:media-type="{_MEDIA_TYPE}"/>
 <manifest:file-entry manifest:full-path="content.xml" manifest:media-type="text/xml"/>
+<manifest:file-entry manifest:full-path="styles.xml" manifest:media-type="text/xml"/>
 </manifest:manifest>"""
+# On paper, every column is on one page's width.
+_PAGE_STYLES = f"""<?xml version="1.0" encoding="UTF-8"?>
+<office:document-styles office:version="1.3" xmlns:office="{_URN}:office:1.0"
+ xmlns:style="{_URN}:style:1.0" xmlns:fo="{_URN}:xsl-fo-compatible:1.0">
+<office:automatic-styles><style:page-layout style:name="Wide">
+<style:page-layout-properties fo:page-width="297mm" fo:page-height="210mm" fo:margin="12mm"
+ style:print-orientation="landscape" style:scale-to-X="1"
+ style:print="grid zero-values"/>
+</style:page-layout></office:automatic-styles>
+<office:master-styles><style:master-page style:name="Default" style:page-layout-name="Wide"/>
+</office:master-styles></office:document-styles>"""
 _CONTENT = """<?xml version="1.0" encoding="UTF-8"?>
-<office:document-content office:version="1.2" xmlns:office="{urn}:office:1.0"
+<office:document-content office:version="1.3" xmlns:office="{urn}:office:1.0"
  xmlns:style="{urn}:style:1.0" xmlns:table="{urn}:table:1.0" xmlns:text="{urn}:text:1.0"
  xmlns:number="{urn}:datastyle:1.0" xmlns:fo="{urn}:xsl-fo-compatible:1.0">
 <office:automatic-styles>
@@ -23,12 +35,14 @@ _CONTENT = """<?xml version="1.0" encoding="UTF-8"?>
 <style:style style:name="Card" style:family="table-cell" style:data-style-name="AsText">
 <style:table-cell-properties fo:wrap-option="wrap" style:vertical-align="top"/></style:style>
 <style:style style:name="Field" style:family="table-cell" style:data-style-name="AsText">
+<style:table-cell-properties fo:wrap-option="wrap" style:vertical-align="top"/>
 <style:text-properties fo:font-weight="bold"/></style:style>
 <style:style style:name="Heading" style:family="table-cell" style:data-style-name="AsText">
 <style:table-cell-properties fo:background-color="#8c1c2b"/>
 <style:text-properties fo:font-weight="bold" fo:color="#ffffff"/></style:style>
+<style:style style:name="Sheet" style:family="table" style:master-page-name="Default"/>
 {column_styles}</office:automatic-styles>
-<office:body><office:spreadsheet><table:table table:name="Cards">
+<office:body><office:spreadsheet><table:table table:name="Cards" table:style-name="Sheet">
 {columns}{rows}</table:table></office:spreadsheet></office:body></office:document-content>"""
 _COLUMN_STYLE = """<style:style style:name="Column{number}" style:family="table-column">
 <style:table-column-properties style:column-width="{width}mm"/></style:style>"""
@@ -43,7 +57,8 @@ def workbook_bytes(
 ) -> bytes:
     """Return a workbook of one sheet. The widths of its columns are in characters."""
     rows = [_row(row, "Field") for row in fields]
-    rows += [_row(header, "Heading"), *(_row(row, "Card") for row in cards)]
+    rows.append(f"<table:table-header-rows>{_row(header, 'Heading')}</table:table-header-rows>")
+    rows += [_row(row, "Card") for row in cards]
     content = _CONTENT.format(
         urn=_URN,
         column_styles="".join(
@@ -53,7 +68,12 @@ def workbook_bytes(
         columns="".join(map(_COLUMN.format, range(len(widths)))),
         rows="\n".join(rows),
     )
-    parts = {"mimetype": _MEDIA_TYPE, "META-INF/manifest.xml": _MANIFEST, "content.xml": content}
+    parts = {
+        "mimetype": _MEDIA_TYPE,
+        "META-INF/manifest.xml": _MANIFEST,
+        "content.xml": content,
+        "styles.xml": _PAGE_STYLES,
+    }
     return zipped({name: text.encode() for name, text in parts.items()})
 
 
