@@ -12,6 +12,7 @@ from playwright.sync_api import sync_playwright
 
 from spoilers_deck import print_deck
 from spoilers_deck.cli.options import TEMPLATES
+from spoilers_deck.jobs.editions.word_filter import WordFilter
 from spoilers_deck.jobs.quizzing import export_quiz
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
@@ -50,7 +51,7 @@ def save(name, *rows):
 def quiz_screens():
     """The quiz page at a phone's size: a question, its answer, and the end."""
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        quiz = export_quiz("the-beginning", Path(folder, "quiz.html"), None, None)
+        quiz = export_quiz("the-beginning", Path(folder, "quiz.html"), None, WordFilter(), None)
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page = browser.new_page(viewport={"width": 390, "height": 720})
         page.add_init_script("Math.random = () => 0.999")  # Nothing is shuffled.

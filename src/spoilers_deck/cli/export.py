@@ -1,8 +1,9 @@
 """The `export` command."""
 
 from enum import StrEnum
+from itertools import starmap
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -12,6 +13,9 @@ from spoilers_deck.cli.running import running
 from spoilers_deck.cli.terminal import notice, out
 from spoilers_deck.diagnostics import UsageError
 from spoilers_deck.messages import counted, listed
+
+if TYPE_CHECKING:
+    from spoilers_deck.jobs.editions.word_filter import WordFilter
 
 
 class Target(StrEnum):
@@ -23,6 +27,7 @@ class Target(StrEnum):
     PNG = "png"
     TABLETOP = "tabletop"
     QUIZ = "quiz"
+    PROOF = "proof"
 
 
 _DRAWING_FLAGS = {"--dpi", "--template", "--card-size", "--font"}
@@ -30,6 +35,7 @@ _FLAGS_BY_TARGET = {
     Target.PNG: _DRAWING_FLAGS | {"--bleed", "--shop"},
     Target.TABLETOP: _DRAWING_FLAGS | {"--base-url"},
     Target.QUIZ: {"--template"},
+    Target.PROOF: {"--template", "--card-size", "--font", "--paper"},
 }
 
 
@@ -41,6 +47,11 @@ def export(
         typer.Option(
             "--output", "-o", metavar="PATH", help="The file to write, or the folder for images."
         ),
+    ] = None,
+    match: options.Match = None,
+    without: options.Without = None,
+    paper: Annotated[
+        str | None, options.choice("For a proof. By default, a4.", "a4", "letter")
     ] = None,
     dpi: Annotated[
         int | None, typer.Option(metavar="N", help="Pixels to the inch. By default, 300.")
@@ -59,8 +70,11 @@ def export(
     force: options.Force = False,
     encoding: options.Encoding = None,
 ) -> None:
-    """Write a deck in another format, as images, or as a quiz page for friends."""
+    """Write a deck in another format, or as images, a quiz page or a proof."""
+    from spoilers_deck.jobs.editions.word_filter import WordFilter
+
     given = {
+        "--paper": paper,
         "--dpi": dpi is not None,
         "--bleed": bleed,
         "--shop": shop,
@@ -74,16 +88,33 @@ def export(
             flag for flag in given if given[flag] and flag not in _FLAGS_BY_TARGET.get(to, ())
         ]:
             raise UsageError(f"--to {to} cannot be used with {listed(unused)}.")
+        words = WordFilter(match, without)
         if to not in _FLAGS_BY_TARGET:
-            _export_deck(deck, to, output, force, encoding)
+            _export_deck(deck, to, output, words, force, encoding)
             return
         if to is Target.QUIZ:
-            _export_quiz(deck, output, template, encoding)
+            _export_quiz(deck, output, template, words, encoding)
+            return
+        if to is Target.PROOF:
+            from spoilers_deck.jobs.design.loading import DesignOptions
+            from spoilers_deck.jobs.editions.proofing import export_proof
+
+            design = DesignOptions(template, card_size, fonts)
+            proof = export_proof(deck, output, paper or "a4", design, words, encoding)
+            counts = ((proof.cards, "card"), (proof.remarks, "remark"), (proof.pages, "page"))
+            out.line(("Wrote ", "good"), f"{proof.path}: {', '.join(starmap(counted, counts))}.")
             return
         from spoilers_deck.jobs import images
 
         chosen = images.ImageOptions(
-            output, 300 if dpi is None else dpi, template, card_size, fonts or (), encoding, force
+            output,
+            300 if dpi is None else dpi,
+            template,
+            card_size,
+            fonts or (),
+            encoding,
+            force,
+            words,
         )
         if to is Target.PNG:
             exported = images.export_png(deck, chosen, bleed, shop)
@@ -96,11 +127,11 @@ def export(
 
 
 def _export_quiz(
-    deck: str, output: Path | None, template: str | None, encoding: str | None
+    deck: str, output: Path | None, template: str | None, words: "WordFilter", encoding: str | None
 ) -> None:
     from spoilers_deck.jobs.quizzing import export_quiz
 
-    quiz = export_quiz(deck, output, template, encoding)
+    quiz = export_quiz(deck, output, template, words, encoding)
     mention_warnings([quiz.report])
     for text in quiz.notices:
         notice(text)
@@ -109,13 +140,18 @@ def _export_quiz(
 
 
 def _export_deck(
-    deck: str, to: Target, output: Path | None, force: bool, encoding: str | None
+    deck: str,
+    to: Target,
+    output: Path | None,
+    words: "WordFilter",
+    force: bool,
+    encoding: str | None,
 ) -> None:
     from spoilers_deck.jobs.authoring import export_deck
 
     if to in (Target.XLSX, Target.ODS):
         output = output or Path(f"{Path(deck).stem}.{to}")
-    data, report = export_deck(deck, to, output, force=force, encoding=encoding)
+    data, report = export_deck(deck, to, output, words, force=force, encoding=encoding)
     mention_warnings([report])
     if output:
         out.line(("Wrote ", "good"), f"{output}: {counted(report.cards, 'card')}.")

@@ -1,6 +1,7 @@
 """Starting a deck or a template, and writing a deck in another format."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
 from spoilers_deck import files, limits, resources
@@ -9,6 +10,7 @@ from spoilers_deck.diagnostics import Report, UsageError
 from spoilers_deck.formats.deck_writer import deck_bytes, format_of, rebase_paths
 from spoilers_deck.formats.documents import YAML_SUFFIXES
 from spoilers_deck.formats.starter import SCHEMA_NAME, starter_bytes
+from spoilers_deck.jobs.editions.word_filter import WordFilter
 from spoilers_deck.jobs.inputs import DeckSource
 from spoilers_deck.jobs.outputs import input_files
 from spoilers_deck.jobs.validating import load_valid_deck
@@ -52,10 +54,18 @@ def _write_schema(path: Path) -> Path | None:
 
 
 def export_deck(
-    source: DeckSource, kind: str, output: Path | None, *, force: bool, encoding: str | None
+    source: DeckSource,
+    kind: str,
+    output: Path | None,
+    words: WordFilter,
+    *,
+    force: bool,
+    encoding: str | None,
 ) -> tuple[bytes, Report]:
     """Return the deck in another format, and write it to `output` if that is given."""
     deck, report = load_valid_deck(source, encoding)
+    deck = words.applied_to(deck)
+    report = replace(report, cards=len(deck.cards))
     if output is None:
         return deck_bytes(deck, kind), report
     named = format_of(output) if output.suffix else kind

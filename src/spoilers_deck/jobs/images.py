@@ -14,6 +14,7 @@ from spoilers_deck.diagnostics import Report, UsageError
 from spoilers_deck.formats.media.pictures import Pixels
 from spoilers_deck.game.referee import EXTRA_CAP, EXTRA_STEP
 from spoilers_deck.jobs.design.loading import DesignOptions, card_size_option
+from spoilers_deck.jobs.editions.word_filter import WordFilter
 from spoilers_deck.jobs.inputs import DeckSource, open_deck
 from spoilers_deck.jobs.outputs import input_files, output_stem
 from spoilers_deck.jobs.run_rules import deck_context
@@ -52,6 +53,7 @@ class ImageOptions:
     fonts: Sequence[Path]
     encoding: str | None
     force: bool
+    words: WordFilter
 
 
 class Exported(NamedTuple):
@@ -81,11 +83,11 @@ class _ImageExport:
         )
         file = open_deck(deck, options.encoding)
         loaded = require_design(file, design_options)
-        self.deck, self.design = file.deck, loaded.design
+        self.deck, self.design = options.words.applied_to(file.deck), loaded.design
         self.inputs = [*input_files(file.deck), *loaded.files]
         faces = SheetOptions(layout="single", backs="long-edge")
         printout = Printout(self.deck, self.design, faces, ("cards", "extra"))
-        context = deck_context(file, self.design)
+        context = deck_context(file, self.design, set(options.words.positions(file.deck)))
         if for_a_shop:
             context.least_dpi = _SHOP_DPI
         self.report = check_printable(context, loaded, printout)

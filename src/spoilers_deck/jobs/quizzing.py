@@ -1,5 +1,6 @@
 """Exporting a deck as a page that one person answers alone."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from spoilers_deck.checks.registry import Context
 from spoilers_deck.diagnostics import Report
 from spoilers_deck.formats.templates.labels import labels_for
 from spoilers_deck.jobs.design.loading import DesignOptions
+from spoilers_deck.jobs.editions.word_filter import WordFilter
 from spoilers_deck.jobs.inputs import DeckSource, open_deck
 from spoilers_deck.jobs.outputs import guard_report, output_stem, write_report
 from spoilers_deck.jobs.run_rules import check_deck, deck_context, require_no_errors
@@ -22,7 +24,11 @@ class Quiz(NamedTuple):
 
 
 def export_quiz(
-    source: DeckSource, output: Path | None, template: str | None, encoding: str | None
+    source: DeckSource,
+    output: Path | None,
+    template: str | None,
+    words: WordFilter,
+    encoding: str | None,
 ) -> Quiz:
     """Write the quiz page. Its cards need not fit on paper, but their clues must open."""
     file = open_deck(source, encoding)
@@ -30,8 +36,12 @@ def export_quiz(
     design, stem = loaded.design, output_stem(file.deck)
     path = output or Path(f"{stem}-quiz.html")
     guard_report(path, [file.deck], loaded.files)
-    clues, problems = open_card_pictures(Context(file), design, ["back_image"])
+    chosen = words.positions(file.deck)
+    clues, problems = open_card_pictures(
+        Context(file, cards_to_print=set(chosen)), design, ["back_image"]
+    )
     report = require_no_errors(check_deck(deck_context(file), problems))
-    by_position = {int(keys[1]): picture for keys, picture in clues.items()}
-    write_report(path, quiz_page(file.deck, design, by_position, stem))
+    by_id = {file.deck.cards[int(keys[1])].id: picture for keys, picture in clues.items()}
+    write_report(path, quiz_page(words.applied_to(file.deck), design, by_id, stem))
+    report = replace(report, cards=len(chosen))
     return Quiz(path, list(labels_for(design.template, design.language, ["quiz"])[1]), report)

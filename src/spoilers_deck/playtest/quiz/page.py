@@ -16,7 +16,7 @@ from spoilers_deck.analysis.wording import (
 from spoilers_deck.formats.media.pictures import PictureFile, decode, in_threads
 from spoilers_deck.layout.design import Design
 from spoilers_deck.layout.text.direction import reads_right_to_left
-from spoilers_deck.model.deck import Card, Deck
+from spoilers_deck.model.deck import Card, Deck, movie_key, movies_of
 from spoilers_deck.model.fingerprint import wording_of
 from spoilers_deck.model.sheet import FLAGS
 from spoilers_deck.model.typography import shown_spans
@@ -26,13 +26,20 @@ from spoilers_deck.playtest.quiz.colors import page_colors
 _CLUE_PIXELS = 720
 
 
-def quiz_page(deck: Deck, design: Design, clues: Mapping[int, PictureFile], name: str) -> str:
-    """Return the page. `clues` are by the card's position, and `name` starts the sheet's name."""
+def quiz_page(deck: Deck, design: Design, clues: Mapping[str, PictureFile], name: str) -> str:
+    """Return the page. `clues` are by the card's id, and `name` starts the sheet's name."""
     pictures = list(dict.fromkeys(clues.values()))
     numbers = {picture: number for number, picture in enumerate(pictures)}
+    # A film is skipped by its title, so every card must spell that alike.
+    films = movies_of(deck.cards)
+    titles = {movie_key(film): film for film in films}
     cards = [
-        _card(card, deck) | {"clue": numbers[clues[at]] if at in clues else None}
-        for at, card in enumerate(deck.cards)
+        _card(card, deck)
+        | {
+            "movie": titles.get(movie_key(card.movie or "")),
+            "clue": numbers[clues[card.id]] if card.id in clues else None,
+        }
+        for card in deck.cards
     ]
     # Another edition of the deck starts afresh, even in the same browser.
     edition = hashlib.sha256(repr([(each["id"], each["wording"]) for each in cards]).encode())
@@ -59,7 +66,7 @@ def quiz_page(deck: Deck, design: Design, clues: Mapping[int, PictureFile], name
         game=design.labels.game,
         labels=labels,
         colors=page_colors(design),
-        films=sorted({card.movie for card in deck.cards if card.movie}, key=str.casefold),
+        films=films,
         flags={flag: getattr(labels, flag) for flag in FLAGS},
         data=data,
     )
@@ -79,7 +86,6 @@ def _card(card: Card, deck: Deck) -> dict[str, Any]:
         "right": card.right,
         "lettered": lettered,
         "fixed": fixed,
-        "movie": card.movie,
         "year": card.year,
         "note": shown_spans(card.note, deck) if card.note else [],
     }

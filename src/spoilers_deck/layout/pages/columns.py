@@ -1,0 +1,113 @@
+"""Rows of columns that run down as many pages as they need."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from spoilers_deck.layout.shapes import MM, Box, Figure, Group, Page, Shape, line
+from spoilers_deck.layout.text.blocks import set_block
+from spoilers_deck.layout.text.typeface import Typeface
+from spoilers_deck.model.sizes import Size
+from spoilers_deck.model.typography import Span
+
+_MARGIN, _FOOTER, _PADDING = 13 * MM, 6 * MM, 1.7 * MM
+_RULE = "#bdbdbd"
+
+
+class Strip(NamedTuple):
+    """One line, which no page break may cut. Its shapes are measured from its own top."""
+
+    shapes: Sequence[Shape]
+    height: float
+
+
+class Column:
+    def __init__(
+        self, x: float, width: float, *, is_mirrored: bool = False, is_ruled: bool = False
+    ) -> None:
+        self.x, self.width, self.is_ruled, self._is_mirrored = x, width, is_ruled, is_mirrored
+        self.strips: list[Strip] = []
+
+    def write(
+        self,
+        typeface: Typeface,
+        text: str | Sequence[Span],
+        size: float,
+        color: str,
+        lead: tuple[str, float, str] | None = None,
+    ) -> None:
+        """Add a paragraph. `lead` is a letter to hang before it, with its room and its colour."""
+        if not text:
+            return
+        letter, indent, letter_color = lead or ("", 0, "")
+        spans = [(text, False)] if isinstance(text, str) else text
+        paragraph = typeface.paragraph(
+            [(_spelt_out(typeface, words), is_italic) for words, is_italic in spans]
+        )
+        block = set_block(paragraph, size, self.width - indent)
+        x = self.x if self._is_mirrored else self.x + indent
+        for number, each in enumerate(block.lines):
+            shapes = block._replace(lines=[each]).at(
+                x, 0, color, "right" if self._is_mirrored else "left"
+            )
+            if letter and number == 0:
+                centre = self.x + (self.width - size / 3 if self._is_mirrored else size / 3)
+                shapes.insert(
+                    0, typeface.glyph(letter, centre, block.baseline(0), size, letter_color)
+                )
+            self.strips.append(Strip(shapes, size * paragraph.leading))
+        self.strips.append(Strip([], size / 8))
+
+
+def _spelt_out(typeface: Typeface, text: str) -> str:
+    """Show the code of a character that no font has, so that it is not lost."""
+    return text.translate(
+        {ord(char): f"[U+{ord(char):04X}]" for char in typeface.stack.missing(text)}
+    )
+
+
+class ColumnPages:
+    """A row stays on one page, unless it is taller than a page."""
+
+    def __init__(self, paper: Size, footer: Callable[[int, float], Column]) -> None:
+        self._page = Box(0, 0, paper.width * MM, paper.height * MM)
+        self.width = self._page.width - 2 * _MARGIN
+        self._bottom = self._page.height - _MARGIN - _FOOTER
+        self._footer, self._number = footer, 1
+        self._shapes: list[Shape] = []
+        self._y = _MARGIN
+
+    def add(self, columns: Sequence[Column]) -> Iterator[Page]:
+        """Add a row, and yield the pages that it fills."""
+        height = max(sum(strip.height for strip in each.strips) for each in columns) + 2 * _PADDING
+        if self._bottom - self._y < height <= self._bottom - _MARGIN:
+            yield self.finish()
+        left = [list(reversed(column.strips)) for column in columns]
+        while True:
+            top = self._y
+            self._y = max(self._place(strips, top + _PADDING) for strips in left) + _PADDING
+            for x in (_MARGIN + each.x - 2 * MM for each in columns if each.is_ruled):
+                self._shapes.append(Figure(line(x, top, x, self._y), None, _RULE, 0.4))
+            if not any(left):
+                break
+            yield self.finish()
+        self._shapes.append(
+            Figure(line(_MARGIN, self._y, _MARGIN + self.width, self._y), None, _RULE, 0.4)
+        )
+
+    def finish(self) -> Page:
+        """Return the current page, and start the next."""
+        y = self._bottom + 3 * MM
+        for strip in self._footer(self._number, self.width).strips:
+            self._shapes.append(Group(strip.shapes, _MARGIN, y))
+            y += strip.height
+        page = Page(self._page.width, self._page.height, self._shapes)
+        self._shapes, self._y, self._number = [], _MARGIN, self._number + 1
+        return page
+
+    def _place(self, reversed_strips: list[Strip], y: float) -> float:
+        """Take as many strips as fit, and return where they end."""
+        while reversed_strips and y + reversed_strips[-1].height <= self._bottom:
+            strip = reversed_strips.pop()
+            self._shapes += [Group(strip.shapes, _MARGIN, y)] if strip.shapes else []
+            y += strip.height
+        return y
