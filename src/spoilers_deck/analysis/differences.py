@@ -1,8 +1,10 @@
 """Tells which card of an old edition each card of a new one is."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterator
 from typing import NamedTuple
+
+from rapidfuzz import fuzz
 
 from spoilers_deck.analysis.words import FILLER, folded, words_of
 from spoilers_deck.model.deck import Card, Deck
@@ -10,7 +12,8 @@ from spoilers_deck.model.fingerprint import wording_of
 
 # Two cards whose words are less alike than this, out of 100, are different cards.
 _ALIKE = 65
-_RARE_WORDS, _COMPARED_PER_WORD = 4, 10
+_SAME_ANSWER = 80
+_RARE_WORDS, _CARDS_PER_WORD, _COMPARED = 8, 20, 4
 
 
 class Edition(NamedTuple):
@@ -50,26 +53,14 @@ class _Pairing:
 
     def pair_alike(self) -> None:
         """Pair the remaining cards that have much the same words, the most alike first."""
-        scores = [
-            (_likeness(self._old[old], self._new[new]), -new, -old)
-            for old, new in set(self._worth_comparing())
-        ]
-        for score, new, old in sorted(scores, reverse=True):
-            if score >= _ALIKE and -old in self.old_left and -new in self.new_left:
-                self._pair(-old, -new)
-
-    def _worth_comparing(self) -> Iterator[tuple[int, int]]:
-        by_word = defaultdict(list)
-        for old in sorted(self.old_left):
-            for word in _words(self._old[old]):
-                by_word[word].append(old)
-        by_id = {self._old[old].id: old for old in self.old_left}
-        for new in self.new_left:
-            known = [word for word in _words(self._new[new]) if word in by_word]
-            for word in sorted(known, key=lambda word: (len(by_word[word]), word))[:_RARE_WORDS]:
-                yield from ((old, new) for old in by_word[word][:_COMPARED_PER_WORD])
-            if self._new[new].id in by_id:
-                yield by_id[self._new[new].id], new
+        olds = {at: _Wording.of(self._old[at]) for at in sorted(self.old_left)}
+        news = {at: _Wording.of(self._new[at]) for at in sorted(self.new_left)}
+        scores = {
+            (old, new): _likeness(olds[old], news[new]) for old, new in _worth_comparing(olds, news)
+        }
+        for old, new in sorted(scores, key=scores.__getitem__, reverse=True):
+            if scores[old, new] >= _ALIKE and old in self.old_left and new in self.new_left:
+                self._pair(old, new)
 
     def _pair(self, old: int, new: int) -> None:
         self.pairs[new] = old
@@ -77,26 +68,50 @@ class _Pairing:
         self.new_left.remove(new)
 
 
-def _words(card: Card) -> set[str]:
-    return set(words_of(card.printed_words().casefold())) - FILLER
+class _Wording(NamedTuple):
+    card: Card
+    question: str
+    answers: list[str]
+    # The important words of the question, and of the whole card.
+    asked: set[str]
+    words: set[str]
+
+    @classmethod
+    def of(cls, card: Card) -> "_Wording":
+        question, answers = folded(card.question), [folded(each.text) for each in card.answers]
+        asked = set(words_of(question)) - FILLER
+        return cls(
+            card, question, answers, asked, asked | set(words_of(" ".join(answers))) - FILLER
+        )
 
 
-def _likeness(old: Card, new: Card) -> float:
+def _worth_comparing(
+    olds: dict[int, _Wording], news: dict[int, _Wording]
+) -> Iterator[tuple[int, int]]:
+    """Yield each new card with the few old ones that share its rarest words, or its id."""
+    by_word = defaultdict(list)
+    for old, wording in olds.items():
+        for word in wording.words:
+            by_word[word].append(old)
+    by_id = {wording.card.id: old for old, wording in olds.items()}
+    for new, wording in news.items():
+        known = sorted((len(by_word[word]), word) for word in wording.words if word in by_word)
+        votes = Counter(
+            old for _, word in known[:_RARE_WORDS] for old in by_word[word][:_CARDS_PER_WORD]
+        )
+        yield from ((old, new) for old, _ in votes.most_common(_COMPARED))
+        if wording.card.id in by_id:
+            yield by_id[wording.card.id], new
+
+
+def _likeness(old: _Wording, new: _Wording) -> float:
     """The same question is enough. So are the same answers, with a question a little alike."""
-    from rapidfuzz import fuzz
-
-    questions = [set(words_of(card.question.casefold())) - FILLER for card in (old, new)]
-    shared = 200 * len(questions[0] & questions[1]) / max(sum(map(len, questions)), 1)
-    spelling = fuzz.ratio(folded(old.question), folded(new.question))
-    question = (shared + spelling) / 2
-    old_answers = [folded(answer.text) for answer in old.answers]
-    answers = 0.0
-    for answer in new.answers:
-        best = max(fuzz.ratio(folded(answer.text), text) for text in old_answers)
-        answers += best / 3 if best >= 80 else 0
-    score = (
-        0.66 * question + 0.34 * answers if question > answers else 0.45 * question + 0.55 * answers
-    )
-    same_film = bool(old.movie) and old.movie == new.movie
-    same_note = bool(old.note) and old.note == new.note
-    return score + 8 * same_film + 15 * same_note + (old.id == new.id)
+    shared = 200 * len(old.asked & new.asked) / max(len(old.asked) + len(new.asked), 1)
+    question = (shared + fuzz.ratio(old.question, new.question)) / 2
+    closest = (max(fuzz.ratio(one, other) for other in old.answers) for one in new.answers)
+    answers = sum(score for score in closest if score >= _SAME_ANSWER) / len(new.answers)
+    score = max(0.66 * question + 0.34 * answers, 0.45 * question + 0.55 * answers)
+    was, now = old.card, new.card
+    same_film = bool(was.movie) and was.movie == now.movie
+    same_note = bool(was.note) and was.note == now.note
+    return score + 8 * same_film + 15 * same_note + (was.id == now.id)
