@@ -13,9 +13,9 @@ if TYPE_CHECKING:
         SpoilersDeckError,
         UsageError,
     )
+    from spoilers_deck.jobs.people.replaying import replay
     from spoilers_deck.jobs.playtesting import simulate
-    from spoilers_deck.jobs.printing import Printed, print_deck
-    from spoilers_deck.jobs.replaying import replay
+    from spoilers_deck.jobs.printing.deck import Printed, print_deck
     from spoilers_deck.jobs.validating import load_deck, validate_deck
     from spoilers_deck.model.deck import Card, Deck
     from spoilers_deck.model.marker import Answer
@@ -47,8 +47,8 @@ __all__ = [
 _NAMES_BY_MODULE = {
     "jobs.validating": ("load_deck", "validate_deck"),
     "jobs.playtesting": ("simulate",),
-    "jobs.replaying": ("replay",),
-    "jobs.printing": ("Printed", "print_deck"),
+    "jobs.people.replaying": ("replay",),
+    "jobs.printing.deck": ("Printed", "print_deck"),
     "diagnostics": ("ContentError", "Problem", "Report", "SpoilersDeckError", "UsageError"),
     "model.deck": ("Card", "Deck"),
     "model.marker": ("Answer",),

@@ -33,7 +33,7 @@ def calibrate(
     ] = None,
 ) -> None:
     """Print a test page that tells how to line up the backs."""
-    from spoilers_deck.jobs.printing import print_calibration
+    from spoilers_deck.jobs.printing.deck import print_calibration
 
     with running():
         shift = options.millimetres(offset)

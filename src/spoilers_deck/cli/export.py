@@ -104,7 +104,7 @@ def export(
             counts = ((proof.cards, "card"), (proof.remarks, "remark"), (proof.pages, "page"))
             out.line(("Wrote ", "good"), f"{proof.path}: {', '.join(starmap(counted, counts))}.")
             return
-        from spoilers_deck.jobs import images
+        from spoilers_deck.jobs.printing import images
 
         chosen = images.ImageOptions(
             output,
@@ -129,7 +129,7 @@ def export(
 def _export_quiz(
     deck: str, output: Path | None, template: str | None, words: "WordFilter", encoding: str | None
 ) -> None:
-    from spoilers_deck.jobs.quizzing import export_quiz
+    from spoilers_deck.jobs.people.quizzing import export_quiz
 
     quiz = export_quiz(deck, output, template, words, encoding)
     mention_warnings([quiz.report])

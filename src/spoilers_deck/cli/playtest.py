@@ -77,7 +77,8 @@ def playtest(
 ) -> None:
     """Let bots play a deck by the full rules, or judge it by people's answers."""
     from spoilers_deck.cli import playtest_text, replay_text
-    from spoilers_deck.jobs import playtesting, replaying
+    from spoilers_deck.jobs import playtesting
+    from spoilers_deck.jobs.people import replaying
     from spoilers_deck.playtest.bots.simulation import Simulation
     from spoilers_deck.playtest.people.replay import Replay
 

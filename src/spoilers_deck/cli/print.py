@@ -61,7 +61,7 @@ def print_(
     watch: options.Watch = False,
 ) -> None:
     """Print the whole box as a PDF: cards, score pages and rules."""
-    from spoilers_deck.jobs.printing import print_deck
+    from spoilers_deck.jobs.printing.deck import print_deck
 
     def job() -> None:
         printed = print_deck(

@@ -1,0 +1,1 @@
+"""Playtesting with people: the quiz page, keeping score, and reading their answers."""

@@ -1,0 +1,1 @@
+"""Drawing a deck: as a PDF, or as images."""
