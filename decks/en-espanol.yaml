@@ -151,16 +151,16 @@ cards:
     note: La película, en cambio, ganó tres Goya.
 
   - id: "13"
-    question: En _Marcelino, pan y vino_, ¿qué pide el niño como premio?
+    question: En _Marcelino, pan y vino_, ¿qué fraile espía al niño en el desván?
     answers:
-      - Quedarse con los frailes
-      - Tener un amigo
-      - Ver a su madre *
+      - Fray Puerta
+      - Fray Malo
+      - Fray Papilla *
     movie: Marcelino, pan y vino
     year: 1955
     difficulty: medium
     tags: [drama, family, spain]
-    note: Se duerme en brazos del Cristo del desván.
+    note: Es el cocinero, y echaba en falta pan y vino.
 
   - id: "14"
     question: En _Mujeres al borde de un ataque de nervios_, ¿qué deja dormidos a los policías?

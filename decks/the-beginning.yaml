@@ -583,11 +583,11 @@ cards:
     note: He had been left behind on the carrier as the spare.
 
   - id: "49"
-    question: In _Bicycle Thieves_, Antonio is caught stealing a bike himself. What happens to him?
+    question: In _Bicycle Thieves_, Antonio is caught stealing a bike himself. Who lets him go?
     answers:
-      - A judge fines him
-      - The owner lets him go *
-      - He spends a night in jail
+      - A policeman
+      - Its owner *
+      - A magistrate
     movie: Bicycle Thieves
     year: 1948
     difficulty: hard

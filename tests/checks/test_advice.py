@@ -20,7 +20,7 @@ def advice(*cards, **fields):
         ("Which fish is lost in Finding Nemo?", "Nemo *, Dory, Gill", True),
         ("Whose film is Tim Burton's Corpse Bride?", "Tim Burton *, Ang Lee, Sam Raimi", True),
         ("What colour is _The Red Balloon_?", "Red *, Blue, Green", True),
-        ("How many dogs are in 101 Dalmatians?", "One hundred one *, Ten, Six", True),
+        ("How many dogs are in 101 Dalmatians?", "One hundred and one *, Ten, Six", True),
         ("How many days pass in Twenty-Eight Days?", "28 days *, 7 days, 9 days", True),
         ("¿Dónde vive Amelie de Paris?", "En París *, En Roma, En Lyon", True),
         ("七人の侍の監督、黒澤明の名前は?", "黒澤明 *, 小津安二郎, 溝口健二", True),
@@ -28,6 +28,7 @@ def advice(*cards, **fields):
         ("Which of these is not in Alien?", "Alien *, Cat, Robot", False),
         ("Which one is the number of rings?", "One *, Two, Three", False),
         ("How many moons are in Episode 3?", "3 *, 4, 5", False),
+        ("In Toy Story 3, how many aliens are there?", "Three *, Four, Five", False),
         ("Who is Fredo's brother?", "Fred *, Tom, Al", False),
         ("What does the red car become?", "A blue car *, A boat, A plane", False),
     ],
@@ -45,6 +46,11 @@ def test_an_answer_in_its_question(question, answers, tells):
         ("Anne Hathaway", "Ann Hathaway", True),
         ("Ocean's 11", "Ocean's Eleven", True),
         ("7", "Seven", True),
+        ("Nicolas Cage", "Nicholas Cage", True),
+        ("Geoffrey Rush", "Jeffrey Rush", True),
+        ("Sarah Connor", "Sara Conner", True),
+        ("McFly", "MacFly", True),
+        ("Daniel", "Danielle", False),
         ("Rocky II", "Rocky III", False),
         ("Alien", "Aliens", False),
         ("1975", "1976", False),
@@ -82,6 +88,7 @@ def test_a_card_that_takes_long_to_read(question, language, is_long):
         ("This dog bites Dr. Grant. Which dog bites Dr. Grant?", True),
         ("Quint has a dog. What is the dog called?", False),
         ("Who says: Did you order the Code Red? Did you order the Code Red!", False),
+        ('Who says "You talking to me? You talking to me?"', False),
         ("Who sings New York, New York in New York, New York?", False),
     ],
 )
@@ -167,3 +174,23 @@ def test_text_folds_a_files_needs_quotes_warnings_and_json_keeps_each():
     assert text.count("[needs-quotes]") == 1
     assert "lines 5 and 7" in text
     assert [each["rule"] for each in problems(deck)] == ["needs-quotes"] * 3
+
+
+@pytest.mark.parametrize(
+    ("question", "answers", "teller"),
+    [
+        ("What is Rosebud?", "A sled *, A horse, A yacht", "What happens to Rosebud, the sled?"),
+        (
+            "How many Oscars did Ben-Hur win?",
+            "11 *, 9, 7",
+            "Who made Ben-Hur, which won eleven Oscars?",
+        ),
+        (
+            "In Cast Away, what is the ball's name?",
+            "Wilson *, Al, Bo",
+            "In Cast Away, who loses Wilson the ball?",
+        ),
+    ],
+)
+def test_an_answer_is_told_in_other_forms_of_the_questions_words(question, answers, teller):
+    assert advice(asking(question, answers), asking(teller)) == ["gives-away"]

@@ -101,3 +101,9 @@ def test_a_picture_counts_by_its_content_and_a_template_by_its_look(cards):
     new = [cards[0] | {"back_image": "copy.png"}, cards[1] | {"back_image": "b.png"}]
     (page,) = reprinted(new, template=str(write("same.yaml", "extends: classic\n")))
     assert "Taki" in page
+
+
+def test_one_question_about_two_films_is_two_cards():
+    deck_of([card(0, question="Who dies first?", movie="Alien")], "old.json")
+    other = card(question="Who dies first?", answers=["Casey *", "Steve", "Tatum"], movie="Scream")
+    assert diff([other]) == NOTHING | {"added": ["1"], "removed": ["1"]}

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 # such as "ill", "its" or "wont", needs the words around it.
 _PATTERNS = (
     r"(?i:(?:ai|are|could|did|does|had|has|have|is|must|need|should|was|were|would)n(t))",
-    r"(?i:don(t)|(?:can|won)(t)(?! (?:to|of)\b))",
+    r"(?i:don(t)|(?<!his )(?<!her )(?<!its )(?<!their )(?:can|won)(t)(?! (?:to|of)\b))",
     r"(?i:(?:you|they|who|could|should|would|must)(ve)|(?:you|they)(re|ll|d)|we(ve)|(?:it|that)(ll))",
     r"(?i:(?:that|what|there|here|who|where|she|he|everybody|nobody|someone)(s))",
-    r"I(m|ve)",
+    r"I(m|ve)(?! [A-Z][a-z]+-[a-z])",
     r"I(ll|d)(?= (?:be|have|get|go|do|make|take|tell|give|never|see|like|rather|say|kill|show)\b)",
     r"[Ii]t(s)(?= (?:a|an|the|not|all|been|like|my|your|so|too|me|no|gonna)\b(?!-))",
     r"Let(s)(?= [a-z])",

@@ -8,6 +8,7 @@ from spoilers_deck.model.typography import ITALICS
 _WORD = r"[A-Z0-9][\w'’&:!-]*"
 _TITLE = rf"{_WORD}(?: (?:(?:of|the|and|in|on|a|to|for|at|with|from|vs\.?) )*{_WORD})*"
 _QUOTED = r"[\"“«]([^\"”»]{2,60})[\"”»]"
+_YEAR_AFTER = re.compile(r" \(\d{4}\)$")
 _NAMED = re.compile(
     rf"\b(?:[Mm]ovie|[Ff]ilm|comedy|drama|thriller|musical|classic),? (?:{_QUOTED}|({_TITLE}))"
     rf"|^In (?!\d{{4}}\b)(?:{_QUOTED}|({_TITLE}))"
@@ -25,7 +26,7 @@ def film_of(heard: Heard) -> Words:
     """Return the title of the card's film, or nothing if it is not clear."""
     card = heard.card
     if card.movie:
-        return without_article(heard_words(card.movie))
+        return without_article(heard_words(_YEAR_AFTER.sub("", card.movie)))
     named = ITALICS.search(card.question) or _NAMED.search(card.question)
     if named:
         return without_article(heard_words(named[named.lastindex or 0]))

@@ -31,6 +31,22 @@ _NEGATIONS = frozenset(
     """not never except isnt wasnt didnt doesnt arent werent hasnt false incorrect
     no nunca pas jamais nicht nie kein keine non nao""".split()  # noqa: SIM905
 )
+_PRESENT = {
+    "won": "win",
+    "wins": "win",
+    "wrote": "write",
+    "written": "write",
+    "sang": "sing",
+    "lost": "lose",
+    "made": "make",
+    "shot": "shoot",
+    "said": "say",
+    "says": "say",
+    "died": "die",
+    "dies": "die",
+    "stole": "steal",
+    "drove": "drive",
+}
 _ARTICLES = frozenset({"the", "a", "an"})
 
 
@@ -101,6 +117,7 @@ def has_phrase(words: Words, phrase: Words) -> bool:
 @lru_cache(maxsize=100_000)
 def stem(word: str) -> str:
     """Return the start that a word shares with its other forms: nominated, nominations."""
+    word = _PRESENT.get(word, word)
     if word.isdigit() or len(word) < 4:
         return word
     return re.sub("(?<=...)(ing|ed|es|e|s|er|or)$", "", word)[:6]
@@ -112,6 +129,13 @@ def _with_digits(words: Sequence[str]) -> Iterator[str]:
         # "Which one" and "no one" count nothing.
         is_pronoun = word == "one" and at > 0 and words[at - 1] in ("which", "this", "no", "the")
         value = None if is_pronoun else _NUMBERS.get(word)
+        if (
+            word == "and"
+            and number
+            and number % 100 == 0
+            and _NUMBERS.keys() & words[at + 1 : at + 2]
+        ):
+            continue
         if word in _SCALES:
             number = (number or 1) * _SCALES[word]
         elif number and value and number % (10 if value < 10 else 100) == 0 and number >= 20:

@@ -24,6 +24,7 @@ _WORDS = 50
 _WORDS_BY_LANGUAGE = dict.fromkeys(("es", "fr", "it", "pt"), 58)
 _HAN_LETTERS, _KANA_LETTERS, _THAI_LETTERS = 85, 150, 250
 _HAS_A_LETTER = re.compile(r"[^\W_]")
+_QUOTED_QUESTION = re.compile(r"[\"“«_][^\"”»_]*\?[^\"”»_]*[\"”»_]")
 _SENTENCE_END = re.compile(r"[?？؟。\n]|(?<=\w{3})[.!] ")
 # In a longer question, a word of the answer is as likely to be there by chance.
 _SHORT_QUESTION = 35
@@ -60,10 +61,12 @@ def _answer_in_question(heard: Heard) -> _Found:
 
 
 def _numbers_something_else(heard: Heard) -> bool:
-    """Return whether the answer is a number that is there as in "Episode 3" or "out of 11"."""
+    """Return whether the answer is a number that is there as in "Rocky 3" or "out of 11"."""
     number = heard.right[0]
-    return number.isdigit() and any(
-        has_phrase(heard.question, (word, number)) for word in _BEFORE_A_NUMBER
+    is_a_sequel = len(number) == 1 and re.search(rf"\b[A-Z]\w+ {number}\b", heard.card.question)
+    return number.isdigit() and (
+        bool(is_a_sequel)
+        or any(has_phrase(heard.question, (word, number)) for word in _BEFORE_A_NUMBER)
     )
 
 
@@ -108,7 +111,8 @@ def _repeats_itself(heard: Heard) -> _Found:
     # What ends in an exclamation is a quoted line.
     if len(words) - len(set(words)) < 2 or question.rstrip('"”_').endswith("!"):
         return None
-    sentences = [set(heard_words(each)) - FILLER for each in _SENTENCE_END.split(question)]
+    unquoted = _QUOTED_QUESTION.sub("", question)
+    sentences = [set(heard_words(each)) - FILLER for each in _SENTENCE_END.split(unquoted)]
     *earlier, last = [each for each in sentences if each] or [set()]
     half = len(words) // 2
     is_doubled = half > 2 and words[:half] == words[-half:]

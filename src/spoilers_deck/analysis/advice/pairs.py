@@ -89,7 +89,6 @@ class _Clues(NamedTuple):
 
     names: set[str]
     others: set[str]
-    answer_is_a_name: bool
 
     @classmethod
     def of(cls, heard: Heard) -> "_Clues":
@@ -99,7 +98,7 @@ class _Clues(NamedTuple):
         words = {
             stem(word) for word in heard.question if word not in _WEAK and not _YEAR.fullmatch(word)
         }
-        return cls(names, words - names, bool(_PERSON.fullmatch(heard.right_text)))
+        return cls(names, words - names)
 
     def are_among(self, told: set[str]) -> bool:
         """Return whether a card with these words speaks of what the question asks."""
@@ -107,7 +106,7 @@ class _Clues(NamedTuple):
         if names < _SHARED_NAMES * len(self.names):
             return False
         if not self.others:
-            return names >= (1 if self.answer_is_a_name else 2)
+            return names > 0
         return others >= _SHARED_OTHERS * len(self.others) and names + others >= 2
 
 

@@ -12,11 +12,16 @@ _ABOUT_SPELLING = re.compile(
 _SIGN = re.compile(r"[$£€¥%+#/<>=°]|(?<!\w)[-−](?=\d)")
 _SAME_SOUND = (
     ("ph|(?<=e)v(?=e)", "f"),
-    ("ck|ch(?=r)|c(?![eihy])", "k"),
+    ("^mc", "mac"),
+    ("ck|ch(?=r|ol)|c(?![eihy])", "k"),
+    ("^geo(?=f)|^ge", "je"),
+    ("^gi", "ji"),
+    ("ew", "u"),
+    ("^s(ea|haw|hau)n$", "shon"),
     ("z", "s"),
     ("(?<=[aeiou])h(?![aeiou])|(?<=t)h", ""),
     ("ie$|ey$|y", "i"),
-    (r"(.)\1e$", r"\1"),
+    ("nne$", "n"),
     (r"(.)\1+", r"\1"),
 )
 _ROMAN_NUMBER = re.compile("[ivx]+")
@@ -44,15 +49,16 @@ def are_one_name(texts: tuple[str, str], words: tuple[Words, Words]) -> bool:
 def _sound_alike(one: str, other: str) -> bool:
     if one == other:
         return True
-    if abs(len(one) - len(other)) > 2 or (one[0] != other[0] and one[0] not in "ckfpsz"):
+    if abs(len(one) - len(other)) > 2 or (one[0] != other[0] and one[0] not in "ckfpszgj"):
         return False
     if not (one + other).isalpha() or any(map(_ROMAN_NUMBER.fullmatch, (one, other))):
         return False
     if min(len(one), len(other)) < 3:
         return False
+    is_short = min(len(one), len(other)) < _LONG_WORD
     one, other = _sound(one), _sound(other)
     # Another ending makes another name: Robert and Roberta, Alien and Aliens.
-    if one == other or min(len(one), len(other)) < _LONG_WORD or one[-1] != other[-1]:
+    if one == other or is_short or one[-1] != other[-1]:
         return one == other
     from rapidfuzz.distance import OSA
 
