@@ -102,3 +102,17 @@ def test_build_avoids_advice_where_the_pool_allows(seed):
     assert "2 may get advice" in fuller.stderr
     second = build("--keep", "new.yaml", "--replace", "1-3", "--seed", seed, output="c.yaml")
     assert validate_deck(second, advice=True).advice == ()
+
+
+def test_new_ids_follow_the_decks_own_and_never_reuse_an_earlier_editions(first):
+    deck_of([card(100 + n, id=f"H0{n}") for n in (1, 2, 3)], "own.json")
+    build(
+        "--keep", "own.json", "--replace", "H02", "--replace", "H03", "--size", 1, output="b.yaml"
+    )
+    deck = build("--keep", "b.yaml", "--exclude", "own.json", "--size", 2)
+    assert [each.id for each in deck.cards] == ["H01", "H04"]
+
+
+def test_it_says_when_a_kept_card_has_unwanted_words(first):
+    options = ("--keep", "first.yaml", "--without", first.cards[4].question)
+    assert "--replace 5" in run("build", "pool.json", "-o", "new.yaml", *options).stderr

@@ -54,7 +54,7 @@ def build(
         typer.Option(metavar="DECK", help="Start from this deck, and leave its cards as they are."),
     ] = None,
     replace: Annotated[
-        str | None,
+        list[str] | None,
         typer.Option(metavar="IDS", help="With --keep, the cards to swap out: 3,7,10-12."),
     ] = None,
     template: options.Template = None,
@@ -81,7 +81,7 @@ def build(
             exclude=exclude or (),
             words=WordFilter(match, without),
             keep=keep,
-            replace=replace,
+            replace=",".join(replace) if replace else None,
             force=force,
             encoding=encoding,
         )

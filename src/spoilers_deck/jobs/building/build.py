@@ -2,6 +2,7 @@
 
 import dataclasses
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from random import Random
@@ -43,6 +44,8 @@ from spoilers_deck.jobs.validating import require_design
 from spoilers_deck.layout.faces.cards import CardFaces
 from spoilers_deck.messages import counted, listed, quoted
 from spoilers_deck.model.deck import DIFFICULTIES, Card
+
+_NUMBERED_ID = re.compile(r"(?P<start>\D*)(?P<number>[0-9]{1,18})")
 
 
 class Built(NamedTuple):
@@ -113,7 +116,7 @@ def build_deck(
     left_out = _left_out(
         ("with errors", total - len(offered)),
         ("without the tag", len(offered) - len(tagged)),
-        ("for their words", len(tagged) - len(matching)),
+        ("by the word filter", len(tagged) - len(matching)),
         ("that will not print", len(matching) - len(printable)),
         ("kept, replaced or excluded" if keep else "excluded", len(printable) - len(candidates)),
         (
@@ -127,7 +130,14 @@ def build_deck(
         problem = Problem(rule="constraint", message=f"{error} {left_out}".strip(), hint=error.hint)
         raise refusal(pool_files[0].name, [problem]) from None
 
-    new_cards = _numbered((card for _, card in chosen), kept + replaced)
+    code = kept_files[0].deck.code if keep else None
+    earlier = [
+        card
+        for file in excluded_files
+        if keep and file.deck.code == code
+        for card in file.deck.cards
+    ]
+    new_cards = _numbered((card for _, card in chosen), kept + replaced + earlier)
     used = {printable[candidate.position][1].name for candidate, _ in chosen}
     credited = kept_files + [file for file in pool_files if file.name in used]
     credit = join_credits(file.deck.credit for file in credited)
@@ -140,6 +150,11 @@ def build_deck(
     notices = [error.explanation for error in report.errors]
     if max_per_movie and not any(candidate.movie for candidate in candidates):
         notices.append("No card names its `movie`, so none was held back.")
+    if unwanted := [card.id for card in kept if words.drops(card)]:
+        notices.append(
+            f"Kept cards stay, even with the words of {option('without')}. To swap them, add "
+            f"{option('replace', ','.join(unwanted))}."
+        )
     if advised := sum(candidate.traits.flaw is Flaw.ADVICE for candidate, _ in chosen):
         notices.append(
             f"The pool is short of good cards, so {advised:,} may get advice: see "
@@ -191,9 +206,16 @@ def _kept_cards(file: DeckFile, replace: str | None, folder: Path) -> tuple[list
 
 def _numbered(cards: Iterable[Card], earlier: Iterable[Card]) -> list[Card]:
     """Number the cards on from the earlier ones, so that no id comes to mean another card."""
-    numbers = (int(card.id) for card in earlier if card.id.isdecimal() and len(card.id) < 20)
-    first = max(numbers, default=0) + 1
-    return [card.model_copy(update={"id": str(n)}) for n, card in enumerate(cards, first)]
+    numbered = [found for card in earlier if (found := _NUMBERED_ID.fullmatch(card.id))]
+    # After H06 comes H07.
+    start = Counter(each["start"] for each in numbered).most_common(1)[0][0] if numbered else ""
+    alike = [each["number"] for each in numbered if each["start"] == start]
+    first, digits = max(map(int, alike), default=0) + 1, min(map(len, alike), default=1)
+    digits = digits if any(number[0] == "0" for number in alike) else 1
+    return [
+        card.model_copy(update={"id": f"{start}{n:0{digits}}"})
+        for n, card in enumerate(cards, first)
+    ]
 
 
 def _left_out(*counts: tuple[str, int]) -> str:

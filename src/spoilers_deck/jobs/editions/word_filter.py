@@ -32,6 +32,10 @@ class WordFilter:
             return False
         return not self._match or bool(self._match.search(words))
 
+    def drops(self, card: Card) -> bool:
+        """Return whether the card has an unwanted phrase."""
+        return bool(self._without and self._without.search(_words_on(card)))
+
     def positions(self, deck: Deck, among: Iterable[int] | None = None) -> list[int]:
         """Return the positions of the cards that pass. If none does, raise UsageError."""
         among = range(len(deck.cards)) if among is None else among
@@ -39,7 +43,7 @@ class WordFilter:
         if self and deck.cards and not kept:
             given = {"match": self._match, "without": self._without}
             names = listed([option(name) for name, pattern in given.items() if pattern])
-            raise UsageError(f"No card is left after {names}, which look for whole words.")
+            raise UsageError(f"No card is left after {names}. Only whole words match.")
         return kept
 
     def applied_to(self, deck: Deck) -> Deck:
@@ -63,6 +67,7 @@ def _words_on(card: Card) -> str:
     """Return a line for each field, so that a phrase cannot run from one into the next."""
     answers = (answer.text for answer in card.answers)
     texts = [card.question, *answers, card.movie or "", card.note or "", *card.tags]
-    # "Hitchcock's" is found both as "Hitchcock" and as "Hitchcocks".
+    # "Hitchcock's" is found as "Hitchcock" too, and "Ant-Man" as "Antman".
     texts += [_APOSTROPHE.sub(" ", text) for text in texts if _APOSTROPHE.search(text)]
+    texts += [text.replace("-", "") for text in texts if "-" in text]
     return "\n".join(map(folded, texts))
