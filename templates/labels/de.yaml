@@ -84,6 +84,30 @@ calibration:
   already_moved: Diese Seite ist schon um {offset} versetzt. Zähle das Abgelesene dazu.
   x_scale: "X-Skala: der Strich auf der senkrechten Linie"
   y_scale: "Y-Skala: der Strich auf der waagerechten Linie"
+  beyond_scale: "Erreicht kein Strich seine Linie, liegt der Versatz außerhalb der Skala. Gib calibrate {offset} mit 5 oder -5, je nach dem näheren Ende, und addiere, was du dann abliest."
+  by_hand_heading: Papier von Hand wenden
+  by_hand: Drucke Seite 1, lege das Blatt wieder ein und drucke Seite 2. Achte darauf, welche Seite beim Herauskommen und beim Einlegen oben liegt.
+  turned_over: "Die andere Seite lag oben:"
+  not_turned_over: "Dieselbe Seite lag oben:"
+
+box:
+  players: 3–6 Personen
+  age: Alter 12+
+  minutes: 20 Minuten
+  movie_cards: "Filmkarten: {n}"
+  extra_cards: "Extrapunkte-Karten: {n}"
+  rule_cards: Regelkarten
+  warning_heading: Spoilerwarnung
+  warning: Diese Karten verraten, was in Filmen geschieht, und oft auch ihr Ende.
+  films: "Gewarnt wird vor:"
+  steps_heading: Die Schachtel bauen
+  steps:
+    - Drucke diese Seite einseitig auf Karton, in Originalgröße (100 %).
+    - Rille die gestrichelten Linien mit einem leeren Stift. Schneide die durchgezogenen, samt den Schlitzen an jeder Stecklasche.
+    - Falte jede gestrichelte Linie nach hinten, sodass das Bild außen liegt.
+    - Klebe die weiße Lasche innen an die gegenüberliegende Seite, sodass ein Schlauch entsteht.
+    - Klappe unten die zwei kleinen Laschen ein und stecke den Boden zu. Lege die Karten hinein und schließe oben.
+  glue: Kleben
 
 quiz:
   intro: Antworte allein und sag jedes Mal, ob du es weißt oder rätst. Hör auf, wann du willst. Die Karten verraten das Ende von Filmen.

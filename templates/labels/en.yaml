@@ -85,6 +85,30 @@ calibration:
   already_moved: This page is already moved by {offset}. Add what you read to that.
   x_scale: "X scale: the tick on the upright line"
   y_scale: "Y scale: the tick on the level line"
+  beyond_scale: "If no tick reaches its line, the offset is beyond the scale. Give calibrate {offset} with 5 or -5, whichever end comes nearer, and add what you then read."
+  by_hand_heading: Turning the paper by hand
+  by_hand: Print page 1, put the sheet back, and print page 2. Notice which side faces up when the sheet comes out, and when you put it back in.
+  turned_over: "The other side faced up:"
+  not_turned_over: "The same side faced up:"
+
+box:
+  players: 3–6 players
+  age: Age 12+
+  minutes: 20 minutes
+  movie_cards: "Movie cards: {n}"
+  extra_cards: "Extra-points cards: {n}"
+  rule_cards: Rule cards
+  warning_heading: Spoiler warning
+  warning: These cards give away what happens in films, and often how they end.
+  films: "You have been warned about:"
+  steps_heading: Make the tuck box
+  steps:
+    - Print this page one-sided on card, at actual size (100%).
+    - Score the dashed lines with an empty pen. Cut along the solid lines, with the short slits beside each tuck.
+    - Fold every dashed line away from you, so that the picture is outside.
+    - Glue the white flap inside the far side, to make a tube.
+    - At the bottom, fold in the two small flaps and push in the tuck. Put in the cards, and close the top.
+  glue: Glue
 
 quiz:
   intro: Answer on your own, and say each time whether you know or are guessing. Stop whenever you like. The cards give away the endings of films.

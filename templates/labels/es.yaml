@@ -86,6 +86,30 @@ calibration:
   already_moved: Esta página ya está desplazada {offset}. Súmale lo que leas.
   x_scale: "Escala X: la marca sobre la línea vertical"
   y_scale: "Escala Y: la marca sobre la línea horizontal"
+  beyond_scale: "Si ninguna marca llega a su línea, el desplazamiento se sale de la escala. Da a calibrate {offset} con 5 o -5, según el extremo más cercano, y suma lo que leas entonces."
+  by_hand_heading: Si giras el papel a mano
+  by_hand: Imprime la página 1, vuelve a meter la hoja e imprime la 2. Fíjate en qué cara queda arriba al salir la hoja y al volver a meterla.
+  turned_over: "Quedó arriba la otra cara:"
+  not_turned_over: "Quedó arriba la misma cara:"
+
+box:
+  players: 3–6 jugadores
+  age: Edad 12+
+  minutes: 20 minutos
+  movie_cards: "Cartas de película: {n}"
+  extra_cards: "Cartas de puntos extra: {n}"
+  rule_cards: Cartas de reglas
+  warning_heading: Aviso de spoilers
+  warning: Estas cartas desvelan lo que pasa en las películas, y a menudo su final.
+  films: "Quedas avisado sobre:"
+  steps_heading: Monta la caja
+  steps:
+    - Imprime esta página a una cara, en cartulina y a tamaño real (100%).
+    - Marca las líneas discontinuas con un bolígrafo gastado. Corta por las continuas, con las ranuras junto a cada lengüeta.
+    - Dobla hacia atrás cada línea discontinua, con el dibujo por fuera.
+    - Pega la pestaña blanca por dentro del lado opuesto, formando un tubo.
+    - Abajo, dobla las dos solapas y mete la lengüeta. Guarda las cartas y cierra por arriba.
+  glue: Pegar
 
 quiz:
   intro: Responde por tu cuenta y di cada vez si lo sabes o lo adivinas. Para cuando quieras. Las cartas desvelan finales de películas.

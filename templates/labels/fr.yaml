@@ -84,6 +84,30 @@ calibration:
   already_moved: Cette page est déjà décalée de {offset}. Ajoutez-y ce que vous lisez.
   x_scale: "Échelle X : le trait sur la ligne verticale"
   y_scale: "Échelle Y : le trait sur la ligne horizontale"
+  beyond_scale: "Si aucun trait n’atteint sa ligne, le décalage dépasse l’échelle. Donnez à calibrate {offset} avec 5 ou -5, selon le bout le plus proche, et ajoutez ce que vous lirez alors."
+  by_hand_heading: Retourner le papier à la main
+  by_hand: Imprimez la page 1, remettez la feuille, puis imprimez la page 2. Notez quelle face est dessus à la sortie, puis quand vous la remettez.
+  turned_over: "L’autre face était dessus :"
+  not_turned_over: "La même face était dessus :"
+
+box:
+  players: 3–6 joueurs
+  age: Âge 12+
+  minutes: 20 minutes
+  movie_cards: "Cartes film : {n}"
+  extra_cards: "Cartes de points bonus : {n}"
+  rule_cards: Cartes de règles
+  warning_heading: Alerte spoilers
+  warning: Ces cartes révèlent ce qui se passe dans des films, et souvent leur fin.
+  films: "Vous voilà prévenus pour :"
+  steps_heading: Monter l’étui
+  steps:
+    - Imprimez cette page en recto seul, sur du carton, en taille réelle (100 %).
+    - Rainez les pointillés avec un stylo vide. Découpez les traits pleins, avec les fentes de chaque languette.
+    - Pliez chaque pointillé vers l’arrière, le dessin à l’extérieur.
+    - Collez la patte blanche à l’intérieur du côté opposé, pour former un tube.
+    - En bas, repliez les deux rabats et glissez la languette. Rangez les cartes et fermez le haut.
+  glue: Coller
 
 quiz:
   intro: Répondez seul, et dites chaque fois si vous savez ou si vous devinez. Arrêtez quand vous voulez. Les cartes révèlent la fin de films.

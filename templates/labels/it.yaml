@@ -84,6 +84,30 @@ calibration:
   already_moved: Questa pagina è già spostata di {offset}. Aggiungi ciò che leggi.
   x_scale: "Scala X: la tacca sulla linea verticale"
   y_scale: "Scala Y: la tacca sulla linea orizzontale"
+  beyond_scale: "Se nessuna tacca raggiunge la sua linea, lo scarto è fuori scala. Dai a calibrate {offset} con 5 o -5, secondo l’estremo più vicino, e aggiungi ciò che leggi allora."
+  by_hand_heading: Girare la carta a mano
+  by_hand: Stampa la pagina 1, rimetti il foglio e stampa la 2. Nota quale lato è in alto quando il foglio esce e quando lo rimetti.
+  turned_over: "Era in alto l’altro lato:"
+  not_turned_over: "Era in alto lo stesso lato:"
+
+box:
+  players: 3–6 giocatori
+  age: Età 12+
+  minutes: 20 minuti
+  movie_cards: "Carte film: {n}"
+  extra_cards: "Carte punti extra: {n}"
+  rule_cards: Carte delle regole
+  warning_heading: Allerta spoiler
+  warning: Queste carte svelano ciò che accade nei film, e spesso il finale.
+  films: "Siete avvisati per:"
+  steps_heading: Monta la scatola
+  steps:
+    - Stampa questa pagina su un solo lato, su cartoncino, a grandezza reale (100%).
+    - Incidi le linee tratteggiate con una penna scarica. Taglia quelle continue, con le fessure accanto a ogni linguetta.
+    - Piega all’indietro ogni linea tratteggiata, con il disegno all’esterno.
+    - Incolla l’aletta bianca dentro il lato opposto, formando un tubo.
+    - In basso, ripiega le due alette e infila la linguetta. Metti le carte e chiudi in alto.
+  glue: Colla
 
 quiz:
   intro: Rispondi per conto tuo e di’ ogni volta se lo sai o tiri a indovinare. Fermati quando vuoi. Le carte svelano i finali dei film.

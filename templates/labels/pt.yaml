@@ -84,6 +84,30 @@ calibration:
   already_moved: Esta página já está deslocada em {offset}. Some a isso o que você ler.
   x_scale: "Escala X: o traço sobre a linha vertical"
   y_scale: "Escala Y: o traço sobre a linha horizontal"
+  beyond_scale: "Se nenhuma marca chegar à sua linha, o desvio está fora da escala. Dê ao calibrate {offset} com 5 ou -5, conforme a ponta mais próxima, e some o que ler então."
+  by_hand_heading: Virar o papel à mão
+  by_hand: Imprima a página 1, recoloque a folha e imprima a 2. Repare em que lado fica para cima quando a folha sai e quando a recoloca.
+  turned_over: "Ficou para cima o outro lado:"
+  not_turned_over: "Ficou para cima o mesmo lado:"
+
+box:
+  players: 3–6 jogadores
+  age: Idade 12+
+  minutes: 20 minutos
+  movie_cards: "Cartas de filme: {n}"
+  extra_cards: "Cartas de pontos extra: {n}"
+  rule_cards: Cartas de regras
+  warning_heading: Aviso de spoilers
+  warning: Estas cartas revelam o que acontece em filmes, e muitas vezes o final.
+  films: "Fica o aviso sobre:"
+  steps_heading: Monte a caixa
+  steps:
+    - Imprima esta página de um só lado, em cartolina, em tamanho real (100%).
+    - Vinque as linhas tracejadas com uma caneta sem tinta. Corte pelas contínuas, com as fendas ao lado de cada lingueta.
+    - Dobre para trás cada linha tracejada, com o desenho para fora.
+    - Cole a aba branca por dentro do lado oposto, formando um tubo.
+    - Embaixo, dobre as duas abas e encaixe a lingueta. Guarde as cartas e feche em cima.
+  glue: Colar
 
 quiz:
   intro: Responda por conta própria e diga a cada vez se sabe ou está chutando. Pare quando quiser. As cartas revelam finais de filmes.

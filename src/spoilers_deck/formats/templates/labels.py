@@ -13,7 +13,7 @@ from spoilers_deck.model.template.labels import OCCASIONAL_LABELS, Labels
 from spoilers_deck.model.template.template import Template
 
 ENGLISH = "en"
-_GROUPS = ("calibration", "quiz")
+_GROUPS = ("calibration", "box", "quiz")
 # The game's name needs no translation, and no page prints `right`.
 _ALWAYS_PRINTED = frozenset(Labels.model_fields) - {*OCCASIONAL_LABELS, *_GROUPS, "game", "right"}
 

@@ -48,14 +48,23 @@ def _front(design: Design, grid: Grid, star_box: Box, sheet_options: SheetOption
     reading = [
         *steps[len(words.front_steps) :],
         _Bold(f"{option('backs', sheet_options.backs)} {option('offset', 'X,Y')}"),
-        words.check.replace("{offset}", option("offset")),
+        *(text.replace("{offset}", option("offset")) for text in (words.check, words.beyond_scale)),
     ]
-    left = Box(14 * MM, 14 * MM, x - 30 * MM, 0)
+    # A pile that is turned over has its first sheet on top again.
+    by_hand = [
+        words.by_hand,
+        _Bold(f"{words.turned_over} {option('page_order', 'fronts-first')}"),
+        _Bold(f"{words.not_turned_over} {option('page_order', 'backs-reversed')}"),
+    ]
+    edge_room = max(14 * MM, grid.margin)
+    left = Box(edge_room, edge_room, x - 16 * MM - edge_room, 0)
+    right = left._replace(x=x + 16 * MM)
     return [
         Figure(cross, None, INK, 0.8),
         Figure(star(*star_box.centre, 5 * MM), INK),
         *_column(design, left, words.front_heading, printing),
-        *_column(design, left._replace(x=x + 16 * MM), words.reading_heading, reading),
+        *_column(design, right, words.reading_heading, reading),
+        *_column(design, right._replace(y=y + 38 * MM), words.by_hand_heading, by_hand),
     ]
 
 
@@ -65,21 +74,21 @@ def _back_words(design: Design, page: Box, sheet_options: SheetOptions) -> list[
     if any(sheet_options.offset_mm):
         moved = ",".join(f"{shift:g}" for shift in sheet_options.offset_mm)
         lines.append(words.already_moved.replace("{offset}", moved))
-    box = Box(page.centre[0] - 45 * MM, 22 * MM, 90 * MM, 0)
+    box = Box(page.centre[0] - 45 * MM, max(22 * MM, sheet_options.margin_mm * MM), 90 * MM, 0)
     return _column(design, box, words.back_heading, lines, "centre")
 
 
 def _column(
     design: Design, box: Box, heading: str, paragraphs: list[str], align: Align = "left"
 ) -> list[Shape]:
-    blocks = [set_block(design.bold.paragraph(heading), 16, box.width)]
+    blocks = [set_block(design.bold.paragraph(heading), 14, box.width)]
     for text in paragraphs:
         face = design.bold if isinstance(text, _Bold) else design.regular
-        blocks.append(set_block(face.paragraph(text), 11, box.width))
+        blocks.append(set_block(face.paragraph(text), 10, box.width))
     shapes, y = [], box.y
     for block in blocks:
         shapes += block.at(box.x, y, INK, align)
-        y += block.height + 2.5 * MM
+        y += block.height + 2 * MM
     return shapes
 
 

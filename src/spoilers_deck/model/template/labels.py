@@ -23,6 +23,28 @@ class CalibrationLabels(PartialModel):
     already_moved: Text = Field(default="", description="{offset} stands for the two numbers.")
     x_scale: Text = ""
     y_scale: Text = ""
+    beyond_scale: Text = Field(default="", description="{offset} stands for that option.")
+    by_hand_heading: Text = ""
+    by_hand: Text = ""
+    turned_over: Text = Field(default="", description="The page order fronts-first follows it.")
+    not_turned_over: Text = Field(default="", description="The order backs-reversed follows it.")
+
+
+class BoxLabels(PartialModel):
+    """The words on the tuck box, and on the rule cards' warning."""
+
+    players: Text = ""
+    age: Text = ""
+    minutes: Text = ""
+    movie_cards: Text = Field(default="", description="{n} stands for their number.")
+    extra_cards: Text = Field(default="", description="{n} stands for their number.")
+    rule_cards: Text = ""
+    warning_heading: Text = ""
+    warning: Text = ""
+    films: Text = Field(default="", description="The deck's films follow it.")
+    steps_heading: Text = ""
+    steps: TextList = ()
+    glue: Text = ""
 
 
 class QuizLabels(PartialModel):
@@ -111,6 +133,7 @@ class Labels(PartialModel):
     rewind: Text = Field(default="", description="The sticker on vhs's tape.")
 
     calibration: CalibrationLabels = Field(default_factory=CalibrationLabels.blank)
+    box: BoxLabels = Field(default_factory=BoxLabels.blank)
     quiz: QuizLabels = Field(default_factory=QuizLabels.blank)
 
 
