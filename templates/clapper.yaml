@@ -264,3 +264,30 @@ page_heading:
   divider: {shape: line, box: {left: 50%, width: 0, top: 4}, stroke: text, weight: 1pt}
   heading: {text: heading, font: display, size: 22, align: left, box: {left: 4, width: 46%, top: 5, bottom: 1}}
   title: {text: title, font: display, size: 16, color: accent, box: {right: 3, width: 46%, top: 5, bottom: 1}}
+
+panel:
+  all: remove
+  ground: {shape: rect, fill: border}
+  stick:
+    shape: rect
+    box: {left: 3.5, right: 3.5, top: 3.5, height: 2.6}
+    stroke: text
+    clip: true
+    inside:
+      stripes: {path: M1 0 H3 L2 1 H0 Z, box: {left: -1, right: -1}, repeat: {every: 7, rows: 1}, fill: text}
+  slate: {shape: rect, box: {left: 3.5, right: 3.5, top: 6.1, bottom: 3.5}, radius: 2, corners: [square, square, round, round], fill: paper, stroke: text}
+  rule: {shape: line, box: {left: 3.5, right: 3.5, top: [8.7, 1.2em], height: 0}, stroke: text}
+  heading: {text: heading, font: display, size: 11, color: accent, box: {left: 4.8, right: 4.8, top: 6.1, height: [2.6, 1.2em]}}
+  body: {text: body, box: {left: 5.4, right: 5.4, top: [10, 1.2em], bottom: 4.8}}
+
+box_side:
+  all: remove
+  ground: {shape: rect, fill: border}
+  stick:
+    shape: rect
+    box: {top: 0, height: 22%}
+    stroke: text
+    clip: true
+    inside:
+      stripes: {path: M1 0 H3 L2 1 H0 Z, box: {left: -1, right: -1}, repeat: {every: 11, rows: 1}, fill: text}
+  heading: {text: heading, font: display, size: 17, color: accent, box: {left: 3, right: 3, top: 27%, bottom: 6%}}

@@ -321,3 +321,40 @@ page_heading:
     size: 14
     align: right
     box: {right: 6, width: 51%, top: 3.2, bottom: 3.2}
+
+panel:
+  all: remove
+  border: {shape: rect, fill: border}
+  ticket: {shape: rect, box: 2.5, radius: 2, corners: notch, fill: paper, stroke: accent}
+  marquee:
+    shape: rect
+    box: {left: 2.5, right: 2.5, top: 2.5, height: [3.9, 1.2em]}
+    radius: 2
+    corners: [notch, notch, square, square]
+    fill: sign
+    stroke: accent
+    inside:
+      bulbs:
+        shape: ellipse
+        box: {left: 1.8, right: 1.8, bottom: 1.25, height: 0}
+        repeat: {every: 2.2, size: 0.84}
+        fill: trim
+  heading:
+    text: heading
+    font: display
+    size: 9
+    color: on_sign
+    box: {left: 5.8, right: 5.8, top: 3.5, height: [0.5, 1.2em]}
+    when:
+      shop: {box: {top: 4}}
+  body: {text: body, box: {left: 5.2, right: 5.2, top: [8.6, 1.2em], bottom: 5}}
+
+box_side:
+  all: remove
+  sign: {shape: rect, fill: sign}
+  bulbs:
+    shape: ellipse
+    box: {left: 3, right: 3, top: 12%, bottom: 12%}
+    repeat: {every: 3.2, rows: 2, size: 1.1}
+    fill: trim
+  heading: {text: heading, font: display, size: 16, color: on_sign, box: {left: 4, right: 4, top: 20%, bottom: 20%}}

@@ -303,3 +303,25 @@ page_heading:
     color: "#ffffff"
     align: right
     box: {right: 7, left: [50%, 14], top: 2.6, bottom: 2.6}
+
+panel:
+  all: remove
+  ground: {shape: rect, fill: border}
+  frame: {shape: rect, box: 3.4, radius: 3, corners: cut, fill: paper, stroke: gold, weight: 0.9pt}
+  corners:
+    path: M0 9 V0 H9
+    box: {left: 3.4, top: 3.4, width: 1.7, height: 1.7}
+    mirror: both
+    stroke: gold
+    weight: 0.5pt
+  rule: {shape: line, box: {left: 3.4, right: 3.4, top: 10.2, height: 0}, stroke: gold, weight: 0.5pt}
+  thin_rule: {shape: line, box: {left: 3.4, right: 3.4, top: 10.9, height: 0}, stroke: trim, weight: 0.3pt}
+  heading: {text: heading, font: display, size: 10, color: gold, box: {left: 6.5, right: 6.5, top: 4.6, height: 5.4}}
+  body: {text: body, box: {left: 5.8, right: 5.8, top: 12.4, bottom: 5.4}}
+
+box_side:
+  all: remove
+  ground: {shape: rect, fill: border}
+  frame: {shape: rect, box: {left: 2.4, right: 2.4, top: 11%, bottom: 11%}, radius: 1.6, corners: cut, stroke: gold, weight: 0.8pt}
+  diamonds: {path: M1 0 L2 1 L1 2 L0 1 Z, box: {left: 1.2, width: 2.4, height: 2.4}, mirror: across, fill: gold}
+  heading: {text: heading, font: display, size: 15, color: gold, box: {left: 5.5, right: 5.5, top: 17%, bottom: 15%}}

@@ -241,3 +241,41 @@ page_heading:
     color: accent
     align: right
     box: {right: 1, width: 45%, top: 0, bottom: 5.5}
+
+panel:
+  all: remove
+  shell: {shape: rect, fill: border}
+  label:
+    shape: rect
+    box: {left: 3.3, right: 3.3, top: [7.2, 1.2em], bottom: 3.3}
+    radius: 2.2
+    fill: paper
+    clip: true
+    inside:
+      yellow: {shape: rect, box: {top: 0, height: 0.6}, fill: trim}
+      orange: {shape: rect, box: {top: 0.6, height: 0.6}, fill: orange}
+      pink: {shape: rect, box: {top: 1.2, height: 0.6}, fill: accent}
+      violet: {shape: rect, box: {top: 1.8, height: 0.6}, fill: violet}
+  heading:
+    text: heading
+    font: display
+    size: 12
+    color: on_accent
+    shadow: {color: accent, right: 0.35, down: 0.35}
+    box: {left: 4.4, right: 4.4, top: 3.3, height: [3, 1.2em]}
+  body: {text: body, box: {left: 5.4, right: 5.4, top: [11, 1.2em], bottom: 4.8}}
+
+box_side:
+  all: remove
+  shell: {shape: rect, fill: border}
+  yellow: {shape: rect, box: {bottom: 15%, height: 5%}, fill: trim}
+  orange: {shape: rect, box: {bottom: 10%, height: 5%}, fill: orange}
+  pink: {shape: rect, box: {bottom: 5%, height: 5%}, fill: accent}
+  violet: {shape: rect, box: {bottom: 0, height: 5%}, fill: violet}
+  heading:
+    text: heading
+    font: display
+    size: 18
+    color: on_accent
+    shadow: {color: accent, right: 5%, down: 5%}
+    box: {left: 4, right: 4, top: 8%, bottom: 25%}

@@ -17,7 +17,8 @@ _INTRODUCTION = """\
 # To see each change as you save it:
 #   spoilers-deck print the-beginning {options}
 #
-# `front`, `back`, `extra` and `page_heading` each list elements by name, from the bottom up.
+# `front`, `back`, `extra`, `page_heading`, `panel` (a rule card) and `box_side` each list
+# elements by name, from the bottom up.
 # `all: remove` starts a face afresh. An element is one of these:
 #   shape: rect, ellipse, line, star, asterisk or rays, or a path: of SVG data; with fill and stroke
 #   text: title, id, points or another field or label, or words: of your own; with font and color

@@ -40,7 +40,8 @@ _LABELS = [name for name, label in Labels.blank() if isinstance(label, str) and 
 _FACES_BY_SOURCE = {
     **dict.fromkeys((*CARD_TEXTS, *CARD_PICTURES), ("front", "back")),
     "points": ("extra",),
-    "heading": ("page_heading",),
+    "heading": ("page_heading", "panel", "box_side"),
+    "body": ("panel",),
 }
 _FACES_BY_CONDITION = {
     **dict.fromkeys((*DIFFICULTIES, "unrated", "tag", *CARD_PICTURES), ("front", "back")),
@@ -56,6 +57,10 @@ def find_mistakes(template: Template) -> Iterator[Mistake]:
     for face in FACES:
         yield from _in_elements(getattr(template, face), (face,), "")
     yield from _without_one_flow(template.front)
+    bodies = [each for each in template.panel.values() if each.text == "body" and not each.remove]
+    if len(bodies) != 1 or bodies[0].only or any(each.remove for each in bodies[0].when.values()):
+        message = "A panel needs one place for the rules, on every card."
+        yield Mistake(("panel",), message, "Give it one element like `body: {text: body, box: 6}`.")
 
 
 def _in_elements(elements: Elements, at: Keys, no_text_in: str) -> Iterator[Mistake]:

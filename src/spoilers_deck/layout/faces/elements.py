@@ -34,6 +34,8 @@ _PLACES = {
     "back": "a card's back",
     "extra": "an extra-points card",
     "page_heading": "a page's heading",
+    "panel": "a rule card",
+    "box_side": "a side of the tuck box",
 }
 _NEVER_GIVE_WAY = ("id", "movie", "year", "note")
 _DASH_GAP = 1.25
@@ -49,11 +51,16 @@ class ElementLayout:
     """
 
     def __init__(
-        self, design: Design, conditions: frozenset[str], *, is_mirrored: bool = False
+        self,
+        design: Design,
+        conditions: frozenset[str],
+        *,
+        is_mirrored: bool = False,
+        may_be_tiny: bool = False,
     ) -> None:
         self.design, self.conditions, self._is_mirrored = design, conditions, is_mirrored
         self.colors, self._em = colors_for(design.template, conditions), design.smallest
-        self._smallest = LAST_RESORT_SIZE if "page" in conditions else design.smallest
+        self._smallest = LAST_RESORT_SIZE if may_be_tiny else design.smallest
         self._stored: dict[tuple[Node, float, float], Artwork] = {}
         self._rows: dict[tuple[object, ...], _Row] = {}
 

@@ -18,5 +18,5 @@ def page_heading(
     conditions = design.conditions | {"page"}
     nodes = shown(design.template.page_heading, ("page_heading",), conditions)
     content = Content(design, deck, others={"heading": heading})
-    layout = ElementLayout(design, conditions, is_mirrored=is_mirrored)
+    layout = ElementLayout(design, conditions, is_mirrored=is_mirrored, may_be_tiny=True)
     return layout.shapes(nodes, box, content, on_card=False)

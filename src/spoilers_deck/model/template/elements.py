@@ -36,7 +36,7 @@ ALL = "all"
 KINDS = ("shape", "path", "text", "words", "picture", "row", "flow")
 SHAPES = ("rect", "ellipse", "line", "star", "asterisk", "rays")
 CARD_TEXTS = ("id", "movie", "year", "note", "difficulty")
-OTHER_TEXTS = ("title", "code", "credit", "points", "heading")
+OTHER_TEXTS = ("title", "code", "credit", "points", "heading", "body")
 # By the name that an element uses, the field of `images`.
 TEMPLATE_PICTURES = {"logo": "logo", "back_art": "back"}
 

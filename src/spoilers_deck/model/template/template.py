@@ -19,7 +19,7 @@ from spoilers_deck.model.template.values import (
 )
 
 DEFAULT_TEMPLATE = "classic"
-FACES = ("front", "back", "extra", "page_heading")
+FACES = ("front", "back", "extra", "page_heading", "panel", "box_side")
 
 _FontNames = Annotated[
     tuple[FontName, ...], BeforeValidator(fields.items), fields.list_schema(fields.TEXT_SCHEMA)
@@ -107,6 +107,10 @@ class Template(PartialModel):
     page_heading: dict[Text, Element] = Field(
         default={}, description="The band at the top of the score pages and the rules."
     )
+    panel: dict[Text, Element] = Field(
+        default={}, description="The frame of a rule card, and of the back of the tuck box."
+    )
+    box_side: dict[Text, Element] = Field(default={}, description="A narrow side of the tuck box.")
     labels: dict[Text, Labels] = Field(default={}, description="By language code: en, es, pt-BR.")
 
     @field_validator("labels")
