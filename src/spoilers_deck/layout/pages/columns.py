@@ -1,10 +1,10 @@
 """Rows of columns that run down as many pages as they need."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from spoilers_deck.layout.shapes import MM, Box, Figure, Group, Page, Shape, line
-from spoilers_deck.layout.text.blocks import set_block
+from spoilers_deck.layout.text.blocks import Align, set_block
 from spoilers_deck.layout.text.typeface import Typeface
 from spoilers_deck.model.sizes import Size
 from spoilers_deck.model.typography import Span
@@ -27,6 +27,10 @@ class Column:
         self.x, self.width, self.is_ruled, self._is_mirrored = x, width, is_ruled, is_mirrored
         self.strips: list[Strip] = []
 
+    @property
+    def height(self) -> float:
+        return sum(strip.height for strip in self.strips)
+
     def write(
         self,
         typeface: Typeface,
@@ -34,6 +38,8 @@ class Column:
         size: float,
         color: str,
         lead: tuple[str, float, str] | None = None,
+        *,
+        is_centred: bool = False,
     ) -> None:
         """Add a paragraph. `lead` is a letter to hang before it, with its room and its colour."""
         if not text:
@@ -45,17 +51,23 @@ class Column:
         )
         block = set_block(paragraph, size, self.width - indent)
         x = self.x if self._is_mirrored else self.x + indent
+        align: Align = "centre" if is_centred else "right" if self._is_mirrored else "left"
         for number, each in enumerate(block.lines):
-            shapes = block._replace(lines=[each]).at(
-                x, 0, color, "right" if self._is_mirrored else "left"
-            )
+            shapes = block._replace(lines=[each]).at(x, 0, color, align)
             if letter and number == 0:
-                centre = self.x + (self.width - size / 3 if self._is_mirrored else size / 3)
-                shapes.insert(
-                    0, typeface.glyph(letter, centre, block.baseline(0), size, letter_color)
-                )
+                hanging = set_block(typeface.paragraph(letter), size, self.width)
+                shapes = hanging.at(self.x, 0, letter_color, align) + shapes
             self.strips.append(Strip(shapes, size * paragraph.leading))
         self.strips.append(Strip([], size / 8))
+
+
+def stacked(strips: Iterable[Strip], x: float, y: float) -> list[Shape]:
+    """Return strips one below the other, from that top left corner."""
+    shapes: list[Shape] = []
+    for strip in strips:
+        shapes += [Group(strip.shapes, x, y)] if strip.shapes else []
+        y += strip.height
+    return shapes
 
 
 def _spelt_out(typeface: Typeface, text: str) -> str:
@@ -78,7 +90,7 @@ class ColumnPages:
 
     def add(self, columns: Sequence[Column]) -> Iterator[Page]:
         """Add a row, and yield the pages that it fills."""
-        height = max(sum(strip.height for strip in each.strips) for each in columns) + 2 * _PADDING
+        height = max(column.height for column in columns) + 2 * _PADDING
         if self._bottom - self._y < height <= self._bottom - _MARGIN:
             yield self.finish()
         left = [list(reversed(column.strips)) for column in columns]
@@ -96,10 +108,8 @@ class ColumnPages:
 
     def finish(self) -> Page:
         """Return the current page, and start the next."""
-        y = self._bottom + 3 * MM
-        for strip in self._footer(self._number, self.width).strips:
-            self._shapes.append(Group(strip.shapes, _MARGIN, y))
-            y += strip.height
+        footer = self._footer(self._number, self.width)
+        self._shapes += stacked(footer.strips, _MARGIN, self._bottom + 3 * MM)
         page = Page(self._page.width, self._page.height, self._shapes)
         self._shapes, self._y, self._number = [], _MARGIN, self._number + 1
         return page

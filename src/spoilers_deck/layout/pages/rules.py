@@ -20,7 +20,7 @@ _RULING_INDENT = 5.5 * MM
 _VERSION_INDENT = 38 * MM
 
 
-class _Entry(NamedTuple):
+class Entry(NamedTuple):
     """A paragraph. `lead` is a step's number, or a version's name to stand beside it."""
 
     kind: str
@@ -29,7 +29,7 @@ class _Entry(NamedTuple):
 
 
 class _Row(NamedTuple):
-    entry: _Entry
+    entry: Entry
     block: Block
     lead: Block | None
     # The least room above it. Room to spare is shared out in proportion.
@@ -43,7 +43,7 @@ class _Row(NamedTuple):
 def rules_page(design: Design, size: Size, deck: Deck) -> Page:
     """Return the rules, in the largest type that fits one page."""
     page = PageBuilder(design, size, design.labels.rules_page, deck)
-    entries = _entries(design, deck.credit)
+    entries = rule_entries(design, deck.credit)
     for type_size in sizes_to_try(page.size, LAST_RESORT_SIZE):
         rows = [_row(page, entry, type_size) for entry in entries]
         room = page.body.height - sum(row.height for row in rows)
@@ -59,24 +59,25 @@ def rules_page(design: Design, size: Size, deck: Deck) -> Page:
     raise DoesNotFitError(longest, f"the page {page.place}")
 
 
-def _entries(design: Design, credit: str | None) -> list[_Entry]:
+def rule_entries(design: Design, credit: str | None) -> list[Entry]:
+    """Return the paragraphs of the rules."""
     labels = design.labels
     return [
-        _Entry("intro", labels.rules_intro),
-        _Entry("heading", labels.turn_heading),
-        *(_Entry("step", step, str(number)) for number, step in enumerate(labels.turn_steps, 1)),
-        _Entry("heading", labels.versions_heading),
-        _Entry("version", labels.full_throttle_rule, labels.full_throttle),
-        _Entry("version", labels.alone_rule, labels.alone),
-        _Entry("version", labels.captain_rule, labels.captain),
-        _Entry("heading", labels.rulings_heading),
-        *(_Entry("ruling", ruling) for ruling in labels.rulings),
-        _Entry("colophon", labels.unofficial),
-        *([_Entry("credit", credit)] if credit else []),
+        Entry("intro", labels.rules_intro),
+        Entry("heading", labels.turn_heading),
+        *(Entry("step", step, str(number)) for number, step in enumerate(labels.turn_steps, 1)),
+        Entry("heading", labels.versions_heading),
+        Entry("version", labels.full_throttle_rule, labels.full_throttle),
+        Entry("version", labels.alone_rule, labels.alone),
+        Entry("version", labels.captain_rule, labels.captain),
+        Entry("heading", labels.rulings_heading),
+        *(Entry("ruling", ruling) for ruling in labels.rulings),
+        Entry("colophon", labels.unofficial),
+        *([Entry("credit", credit)] if credit else []),
     ]
 
 
-def _row(page: PageBuilder, entry: _Entry, size: float) -> _Row:
+def _row(page: PageBuilder, entry: Entry, size: float) -> _Row:
     design, width = page.design, page.body.width
     if entry.kind == "heading":
         return _Row(

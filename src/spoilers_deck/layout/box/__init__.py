@@ -1,0 +1,1 @@
+"""What finishes a box: the rule cards and the tuck box."""
