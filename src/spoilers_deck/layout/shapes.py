@@ -3,12 +3,15 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from spoilers_deck.formats.media.pictures import PictureFile
 from spoilers_deck.layout.text.fonts import Font
 from spoilers_deck.layout.text.shaping import Letter
 from spoilers_deck.model.template import outlines, values
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 MM = values.MM
 PathStep: TypeAlias = outlines.PathStep
@@ -66,6 +69,14 @@ class Picture(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
+class Bitmap:
+    """Pixels that a renderer made. Each is either opaque or absent."""
+
+    image: "Image"
+    box: Box
+
+
+@dataclass(frozen=True, eq=False)
 class Artwork:
     """Shapes that recur, so that a renderer may store them once. They are cut off at `bounds`."""
 
@@ -102,7 +113,7 @@ class Part(NamedTuple):
         return self.keys[2:3] == ("flow",)
 
 
-Shape: TypeAlias = Figure | Text | Picture | Artwork | Group | Part
+Shape: TypeAlias = Figure | Text | Picture | Bitmap | Artwork | Group | Part
 
 
 class Page(NamedTuple):

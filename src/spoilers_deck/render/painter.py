@@ -2,14 +2,15 @@
 
 import math
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import lru_cache, partial
 from itertools import count
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from reportlab.pdfbase.pdfdoc import xObjectName
 
 from spoilers_deck.layout.shapes import (
     Artwork,
+    Bitmap,
     Box,
     Figure,
     Group,
@@ -26,13 +27,20 @@ from spoilers_deck.render.pdf_fonts import EmbeddedFont
 from spoilers_deck.render.pdf_text import TextWriter
 from spoilers_deck.render.pictures import PictureStore, embed_image
 
+if TYPE_CHECKING:
+    from spoilers_deck.render.press.separation import Separation
+
 _OPERATORS = {"move": "m", "line": "l", "curve": "c", "rect": "re", "close": "h"}
 
 
 class Painter:
-    def __init__(self, canvas: Any, dpi: float) -> None:
-        self._canvas, self._document = canvas, canvas._doc
-        self._pictures = PictureStore(dpi)
+    def __init__(self, canvas: Any, dpi: float, separation: "Separation | None") -> None:
+        """With a `separation`, all is in CMYK, and the shapes must have been flattened."""
+        self._canvas, self._document, self._separation = canvas, canvas._doc, separation
+        self._pictures, self._bitmaps = PictureStore(dpi, separation), Memo(self._embed_bitmap)
+        self._fill, self._stroke, self._text_fill = (
+            Memo(partial(self._color, kind)) for kind in ("fill", "stroke", "text")
+        )
         self._glyph_pictures, self._glyph_numbers = Memo(self._embed_glyph), count()
         self._operators: list[str] = []
         self._write = self._operators.append
@@ -65,6 +73,8 @@ class Painter:
                 self._artwork(shape)
             elif isinstance(shape, Figure):
                 self._figure(shape)
+            elif isinstance(shape, Bitmap):
+                self._image(self._bitmaps[shape], shape.box)
             else:
                 self._image(self._pictures.name_for(shape.file, shape.box.width), shape.box)
 
@@ -80,6 +90,22 @@ class Painter:
             font.embed(self._document)
         self._pictures.embed(self._document)
 
+    def _color(self, kind: str, color: str) -> str:
+        """Return the operator that sets a colour."""
+        if self._separation:
+            inks = (self._separation.of_text if kind == "text" else self._separation.of_shape)[
+                color
+            ]
+            numbers, operator = [f"{round(amount, 3):g}" for amount in inks], "k"
+        else:
+            numbers, operator = [f"{level / 255:.3g}" for level in bytes.fromhex(color[1:])], "rg"
+        return " ".join([*numbers, operator.upper() if kind == "stroke" else operator])
+
+    def _embed_bitmap(self, bitmap: Bitmap) -> str:
+        name = f"B{len(self._bitmaps)}"
+        embed_image(self._document, bitmap.image, name, self._separation)
+        return name
+
     def _writer(self, font: Font, size: float) -> TextWriter:
         if font not in self._fonts:
             self._fonts[font] = EmbeddedFont(font, f"T{len(self._fonts)}")
@@ -92,7 +118,7 @@ class Painter:
             self._color_text(text)
             return
         writer = self._writers.get((font, size)) or self._writer(font, size)
-        self._write(f"BT {_rgb(color)} rg{writer.operators(letters, x, -y)} ET")
+        self._write(f"BT {self._text_fill[color]}{writer.operators(letters, x, -y)} ET")
 
     def _color_text(self, text: Text) -> None:
         """Draw each glyph as a picture, over invisible text that a search can find."""
@@ -103,7 +129,9 @@ class Painter:
             if letter.text:
                 self._write(f"q BT {writer.invisible(letter, x, -y)} ET Q")
             for glyph in letter.glyphs:
-                if picture := self._glyph_pictures[font, glyph.number, color]:
+                if not self._separation and (
+                    picture := self._glyph_pictures[font, glyph.number, color]
+                ):
                     name, box = picture
                     left, top = x + size * (glyph.right + box.x), y + size * (box.y - glyph.up)
                     self._image(name, Box(left, top, size * box.width, size * box.height))
@@ -138,10 +166,10 @@ class Painter:
     def _figure(self, figure: Figure) -> None:
         if not figure.steps:
             return
-        style = f"{_rgb(figure.fill)} rg " if figure.fill else ""
+        style = f"{self._fill[figure.fill]} " if figure.fill else ""
         if figure.stroke:
             dash = " ".join(f"{length:g}" for length in figure.dash)
-            style += f"{_rgb(figure.stroke)} RG {figure.weight:.2f} w [{dash}] 0 d "
+            style += f"{self._stroke[figure.stroke]} {figure.weight:.2f} w [{dash}] 0 d "
         paint = "B" if figure.fill and figure.stroke else "f" if figure.fill else "S"
         self._write(f"{style}{_path(tuple(figure.steps))} {paint}")
 
@@ -169,8 +197,3 @@ def _matrix(turn: float, scale: Point) -> str:
     across, down = scale
     numbers = (across * cos, -across * sin, down * sin, down * cos)
     return " ".join(f"{round(number, 4):zg}" for number in numbers)
-
-
-@cache
-def _rgb(color: str) -> str:
-    return " ".join(f"{channel / 255:.3g}" for channel in bytes.fromhex(color[1:]))

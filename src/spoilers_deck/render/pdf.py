@@ -3,14 +3,17 @@
 import re
 from collections.abc import Iterable
 from io import BytesIO
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from reportlab.pdfbase.pdfdoc import PDFZCompress
 from reportlab.pdfgen.canvas import Canvas
 
-from spoilers_deck.layout.shapes import Page
+from spoilers_deck.layout.shapes import Box, Page
 from spoilers_deck.render.painter import Painter
 from spoilers_deck.render.pictures import PRINT_DPI
+
+if TYPE_CHECKING:
+    from spoilers_deck.render.press.separation import Separation
 
 _DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
 _LANGUAGE_TAG = re.compile("[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8})*")
@@ -34,14 +37,18 @@ def render_pdf(
     credit: str | None = None,
     language: str | None = None,
     dpi: float = PRINT_DPI,
+    separation: "Separation | None" = None,
 ) -> Pdf:
-    """Paint the pages. The same pages always give the same bytes."""
+    """Paint the pages. The same pages always give the same bytes.
+
+    With a `separation`, the result is PDF/X, and the pages must have been flattened.
+    """
     tag = (language or "en").replace("_", "-")
     canvas = _Canvas(
         BytesIO(),
         invariant=1,
         pageCompression=0,
-        pdfVersion=(1, 7),
+        pdfVersion=(1, 4) if separation else (1, 7),
         lang=tag if _LANGUAGE_TAG.fullmatch(tag) else None,
     )
     # `pageCompression` depends on a global setting, which other threads may change.
@@ -50,13 +57,18 @@ def render_pdf(
     canvas.setCreator("spoilers-deck")
     canvas.setAuthor(credit or "")
     canvas.setSubject("")
-    canvas.setViewerPreference("PrintScaling", "None")
-    if backs in _DUPLEX:
-        canvas.setViewerPreference("Duplex", _DUPLEX[backs])
-    painter, count = Painter(canvas, dpi), 0
+    if separation:
+        from spoilers_deck.render.press.pdf_x import mark_as_pdf_x
+
+        mark_as_pdf_x(canvas._doc, separation)
+    else:  # These are newer than PDF 1.4.
+        canvas.setViewerPreference("PrintScaling", "None")
+        if backs in _DUPLEX:
+            canvas.setViewerPreference("Duplex", _DUPLEX[backs])
+    painter, count = Painter(canvas, dpi, separation), 0
     for page in pages:
         canvas.setPageSize((page.width, page.height))
-        trim = page.trim
+        trim = page.trim or (Box(0, 0, page.width, page.height) if separation else None)
         canvas.setTrimBox(trim and (trim.x, trim.y, trim.right, trim.bottom))
         canvas.setBleedBox(trim and (0, 0, page.width, page.height))
         canvas.addLiteral(f"1 0 0 1 0 {page.height:.4f} cm")

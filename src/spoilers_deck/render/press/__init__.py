@@ -1,0 +1,1 @@
+"""What a printing press needs: inks, no transparency, and the marks of PDF/X."""
