@@ -47,7 +47,8 @@ def test_no_text_of_a_look_is_cut_off_covered_or_faint(look, size, language):
     assert problems(deck, "--template", copy) == []
     if size == "standard":
         options = ("--template", copy, "--layout", "single", "--backs", "long-edge")
-        assert run("print", deck, *options).stderr == ""
+        (notice,) = run("print", deck, *options).stderr.splitlines()
+        assert "Full-size pages" in notice
 
 
 @each_look

@@ -142,7 +142,7 @@ def test_every_font_is_embedded(poppler):
 @pytest.mark.parametrize(
     "args",
     [
-        "--paper a3",
+        "--paper a33",
         "--only card,rulez",
         "--cards 99",
         "--cards 5-2",

@@ -16,6 +16,7 @@ def calibrate(
         typer.Option("--output", "-o", metavar="FILE.pdf", help="By default, calibration.pdf."),
     ] = Path("calibration.pdf"),
     paper: options.Paper = "a4",
+    margin: options.Margin = 6.35,
     backs: Annotated[
         str,
         options.choice(
@@ -33,13 +34,14 @@ def calibrate(
     ] = None,
 ) -> None:
     """Print a test page that tells how to line up the backs."""
-    from spoilers_deck.jobs.printing.deck import print_calibration
+    from spoilers_deck.jobs.printing.calibrating import print_calibration
 
     with running():
         shift = options.millimetres(offset)
         notices = print_calibration(
-            output, paper, backs, shift, card_size, bleed, language, template
+            output, paper, margin, backs, shift, card_size, bleed, language, template
         )
         for text in notices:
             notice(text)
         out.line(("Wrote ", "good"), f"{output}. Print it two-sided, and follow the steps on it.")
+        out.line("If you turn the paper by hand, it also tells you which --page-order you need.")

@@ -52,7 +52,11 @@ CardSize = Annotated[
         metavar="SIZE", help="standard (63x88 mm), poker, bridge, tarot, or WxH in millimetres."
     ),
 ]
-Paper = Annotated[str, choice("The paper in your printer.", "a4", "letter")]
+PAPERS = ("a4", "letter", "a3", "legal", "tabloid")
+Paper = Annotated[str, choice("The paper in your printer, or WxH in millimetres.", *PAPERS)]
+Margin = Annotated[
+    float, typer.Option(metavar="MM", help="The edge of the paper that your printer cannot reach.")
+]
 Bleed = Annotated[float, typer.Option(metavar="MM", help="How far artwork runs past each cut.")]
 Seed = Annotated[
     int | None,

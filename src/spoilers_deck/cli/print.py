@@ -1,7 +1,8 @@
 """The `print` command."""
 
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -11,6 +12,9 @@ from spoilers_deck.cli.terminal import err, notice, out
 from spoilers_deck.cli.watching import run_on_every_save, run_once
 from spoilers_deck.messages import counted
 
+if TYPE_CHECKING:
+    from spoilers_deck.jobs.printing.deck import Printed
+
 
 def print_(
     deck: options.Deck,
@@ -19,9 +23,14 @@ def print_(
         typer.Option("--output", "-o", metavar="FILE.pdf", help="By default, the deck's name."),
     ] = None,
     paper: options.Paper = "a4",
+    margin: options.Margin = 6.35,
     only: Annotated[
         str | None,
-        typer.Option(metavar="PARTS", help="Some of cards, extra, scores, rules, with commas."),
+        typer.Option(
+            metavar="PARTS",
+            help="With commas: cards, extra, scores, rules, or all four as all; "
+            "and tuckbox, rule-cards.",
+        ),
     ] = None,
     cards: Annotated[
         str | None, typer.Option(metavar="IDS", help="Reprint only these cards: 3,7,10-12.")
@@ -42,8 +51,18 @@ def print_(
             *("none", "long-edge", "short-edge", "fold"),
         ),
     ] = "none",
+    page_order: Annotated[
+        str,
+        options.choice(
+            "To turn the pile by hand, all fronts come first. `calibrate` tells which way.",
+            *("paired", "fronts-first", "backs-reversed"),
+        ),
+    ] = "paired",
     offset: options.Offset = "0,0",
     card_size: options.CardSize = None,
+    card_thickness: Annotated[
+        float, typer.Option(metavar="MM", help="One card's, for the depth of the tuck box.")
+    ] = 0.32,
     bleed: options.Bleed = 0,
     marks: Annotated[
         str, options.choice("How the cuts are shown.", "crop", "lines", "none")
@@ -52,6 +71,15 @@ def print_(
         str,
         options.choice("Sheets to cut, or one face a page for a print shop.", "sheet", "single"),
     ] = "sheet",
+    color: Annotated[
+        str | None, options.choice("By default rgb. cmyk writes PDF/X-1a:2003.", "rgb", "cmyk")
+    ] = None,
+    icc: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="The print shop's CMYK profile.")
+    ] = None,
+    shop: Annotated[
+        str | None, options.choice("Everything that this shop asks for.", "drivethrucards")
+    ] = None,
     template: options.Template = None,
     fonts: options.Fonts = None,
     encoding: options.Encoding = None,
@@ -84,6 +112,12 @@ def print_(
             match=match,
             without=without,
             changed_since=changed_since,
+            card_thickness=card_thickness,
+            margin=margin,
+            page_order=page_order,
+            color=color,
+            icc=icc,
+            shop=shop,
         )
         if not printed.pages:
             out.line(f"No card would print differently from {changed_since}. Nothing was written.")
@@ -95,10 +129,32 @@ def print_(
         # A PDF sent to /dev/stdout must not have this line after it.
         to = out if printed.path.is_file() else err
         to.line(("Wrote ", "good"), f"{printed.path}: {contents}{counted(printed.pages, 'page')}.")
-        if layout == "sheet":
-            edge = backs.replace("-", " ")
-            turning = f", two-sided, flipped on the {edge}" if "edge" in backs else ""
-            to.line(f'Print at actual size (100%), not "fit to page"{turning}.')
+        if layout.lower() == "sheet" and not shop:
+            to.lines(
+                [[step] for step in _printing_steps(printed, backs.lower(), page_order.lower())]
+            )
 
     run = run_on_every_save if watch else run_once
     run(job)
+
+
+def _printing_steps(printed: "Printed", backs: str, page_order: str) -> Iterator[str]:
+    actual_size, edge = 'at actual size (100%), not "fit to page"', backs.replace("-", " ")
+    if page_order == "paired" or not printed.card_pages:
+        is_two_sided = "edge" in backs and printed.card_pages
+        yield f"Print {actual_size}{f', two-sided, flipped on the {edge}' if is_two_sided else ''}."
+        return
+    sheets = printed.card_pages // 2
+    on_top = "first" if page_order == "fronts-first" else "last"
+    yield f"1. Print {_pages(1, sheets)}, the fronts, one-sided and {actual_size}."
+    yield (
+        f"2. Put the pile back, to print its blank sides, flipped on the {edge}. "
+        f"The sheet that was printed {on_top} must go in first."
+    )
+    yield f"3. Print {_pages(sheets + 1, 2 * sheets)}, the backs."
+    if printed.pages > 2 * sheets:
+        yield f"4. Print {_pages(2 * sheets + 1, printed.pages)} on fresh paper."
+
+
+def _pages(first: int, last: int) -> str:
+    return f"page {first}" if first == last else f"pages {first}-{last}"

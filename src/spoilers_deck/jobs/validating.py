@@ -34,6 +34,7 @@ from spoilers_deck.layout.design import Design, DoesNotFitError
 from spoilers_deck.layout.printout import PARTS, Printout
 from spoilers_deck.layout.sheets.card_sheets import SheetOptions
 from spoilers_deck.model.deck import Deck
+from spoilers_deck.model.sizes import PAPERS
 
 
 def load_deck(source: PathLike, *, encoding: str | None = None) -> Deck:
@@ -122,7 +123,7 @@ class Checker:
         if loaded is None:
             return None, problems
         # A4 is the narrower paper, and Letter the shorter.
-        for sheet_options in (SheetOptions("a4", backs="long-edge"), SheetOptions("letter")):
+        for sheet_options in (SheetOptions(backs="long-edge"), SheetOptions(PAPERS["letter"])):
             printout = Printout(file.deck, loaded.design, sheet_options, PARTS)
             problems += check_pages(file, loaded, printout)
         return loaded.design, list(dict.fromkeys(problems))
@@ -181,11 +182,10 @@ def check_printable(context: Context, loaded: LoadedDesign, printout: Printout) 
 
 @contextmanager
 def checking_while_drawing(
-    file: DeckFile, loaded: LoadedDesign, printout: Printout, cards_to_print: set[int], players: int
+    context: Context, loaded: LoadedDesign, printout: Printout, players: int
 ) -> Iterator[Report]:
     """Check as `check_printable` does, but fit each card and decode each picture only once."""
-    context = deck_context(file, loaded.design, cards_to_print)
-    problems = check_pages(file, loaded, printout, players) + check_faces(context)
+    problems = check_pages(context.file, loaded, printout, players) + check_faces(context)
     report = check_deck(replace(context, is_about_to_draw=True), problems)
     if report.ok:
         try:

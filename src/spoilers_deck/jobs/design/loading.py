@@ -95,8 +95,8 @@ def _printable_size(raw: str) -> Size:
         hint = f"Make each side at least {_SHORTEST_SIDE_MM} millimetres."
         raise FieldError(f"{size} is too small: no question can fit on it", hint)
     try:
-        for paper in PAPERS:
-            sheet_grid(size, 0, SheetOptions(paper))
+        for paper in ("a4", "letter"):
+            sheet_grid(size, 0, SheetOptions(PAPERS[paper]))
     except UsageError:
         hint = "The largest is 197x266 millimetres."
         raise FieldError(f"{size} is too large: it would not fit on a sheet", hint) from None

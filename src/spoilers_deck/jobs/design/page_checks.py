@@ -26,6 +26,8 @@ def check_pages(
         if missing := design.typeface(font).stack.missing(text):
             message, hint = describe_missing_glyphs(missing, file.deck)
             raise template.refusal([Mistake(keys, message, hint, "missing-glyph")])
+    if problems := list(_unprintable_films(file, printout)):
+        return problems
     try:
         printout.lay_out_all_but_the_cards(players)
     except DoesNotFitError as error:
@@ -41,10 +43,25 @@ def check_pages(
     return []
 
 
+def _unprintable_films(file: DeckFile, printout: Printout) -> Iterator[Problem]:
+    """The rule cards list films whose own cards may not be printed, and so not be checked."""
+    in_the_box = (
+        {card.id for card in printout.stack.cards} if "rule-cards" in printout.parts else ()
+    )
+    for index, card in enumerate(file.deck.cards if "cards" not in printout.parts else ()):
+        missing = printout.design.regular.stack.missing(card.movie or "")
+        if missing and card.id in in_the_box:
+            keys = ("cards", index, "movie")
+            yield file.problem(keys, "missing-glyph", *describe_missing_glyphs(missing, file.deck))
+
+
 def _own_words(design: Design) -> Iterator[tuple[KeyPath, str, str]]:
     """Yield the template's own labels and words that the deck prints, with place and font."""
     for code, labels in design.template.labels.items():
         for name, label in labels:
+            if name == "box" and label.model_fields_set and code in design.language:
+                for inner in sorted(label.model_fields_set):
+                    yield ("labels", code, name, inner), "".join(getattr(label, inner)), "regular"
             if label != getattr(design.labels, name):
                 continue
             if isinstance(label, str):

@@ -6,17 +6,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from spoilers_deck import files, progress
-from spoilers_deck.arguments import check_choice
 from spoilers_deck.checks.advice import find_advice
 from spoilers_deck.diagnostics import ContentError
 from spoilers_deck.jobs.design.loading import DesignOptions
 from spoilers_deck.jobs.editions.word_filter import WordFilter
 from spoilers_deck.jobs.inputs import DeckSource, open_deck
 from spoilers_deck.jobs.outputs import guard_pdf_or_report, input_files, output_stem
+from spoilers_deck.jobs.printing.options import checked_paper
 from spoilers_deck.jobs.run_rules import check_deck, deck_context
 from spoilers_deck.jobs.validating import require_design
 from spoilers_deck.layout.pages.proof import ProofCard, proof_pages
-from spoilers_deck.model.sizes import PAPERS
 from spoilers_deck.render.pdf import render_pdf
 
 # A proof is for finding these, so they do not stop it.
@@ -40,7 +39,7 @@ def export_proof(
     encoding: str | None,
 ) -> Proof:
     """Write every field of the chosen cards, with their problems and advice beside them."""
-    size = PAPERS[check_choice("a paper", paper, list(PAPERS))]
+    size = checked_paper(paper)
     file = open_deck(source, encoding)
     loaded, deck = require_design(file, design_options), file.deck
     path = output or Path(f"{output_stem(deck)}-proof.pdf")

@@ -1,13 +1,13 @@
 """Printing a deck."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from spoilers_deck import files
 from spoilers_deck.arguments import (
     as_list,
-    as_number,
     as_path,
     check_choice,
     checked_bleed,
@@ -17,30 +17,39 @@ from spoilers_deck.arguments import (
 from spoilers_deck.diagnostics import Report, UsageError
 from spoilers_deck.files import PathLike
 from spoilers_deck.formats.templates.labels import labels_for
-from spoilers_deck.formats.templates.reader import find_template, load_template
-from spoilers_deck.jobs.card_ranges import CardIds, chosen_cards, nonblank_words
-from spoilers_deck.jobs.design.loading import CardSize, DesignOptions, card_size_option
+from spoilers_deck.jobs.card_ranges import CardIds, chosen_cards
+from spoilers_deck.jobs.design.loading import CardSize, DesignOptions
 from spoilers_deck.jobs.editions.reprints import changed_cards
 from spoilers_deck.jobs.editions.word_filter import Phrases, WordFilter
 from spoilers_deck.jobs.inputs import DeckSource, open_deck
 from spoilers_deck.jobs.outputs import guard_pdf_or_report, input_files, output_stem
-from spoilers_deck.jobs.run_rules import check_for_errors, require_no_errors
+from spoilers_deck.jobs.printing.options import (
+    SHOPS,
+    Shop,
+    checked_parts,
+    checked_sheet_options,
+    checked_thickness,
+    for_shop,
+    shop_parts,
+)
+from spoilers_deck.jobs.run_rules import check_for_errors, deck_context, require_no_errors
 from spoilers_deck.jobs.validating import (
     checking_while_drawing,
     load_without_warnings,
     require_design,
 )
-from spoilers_deck.layout.design import make_design
 from spoilers_deck.layout.faces.cards import CardFaces
-from spoilers_deck.layout.printout import PARTS, Printout
-from spoilers_deck.layout.sheets.calibration import calibration_pages
-from spoilers_deck.layout.sheets.card_sheets import BACKS, DUPLEX, LAYOUTS, MARKS, SheetOptions
-from spoilers_deck.messages import counted, listed
-from spoilers_deck.model.sizes import PAPERS
-from spoilers_deck.model.template.template import DEFAULT_TEMPLATE
+from spoilers_deck.layout.printout import OPTIONAL_PARTS, USUAL_THICKNESS_MM, Printout, Stack
+from spoilers_deck.layout.sheets.card_sheets import (
+    Face,
+)
+from spoilers_deck.messages import counted
+from spoilers_deck.model.deck import Card
+from spoilers_deck.model.sizes import USUAL_MARGIN_MM
 from spoilers_deck.render.pdf import render_pdf
 
-_MAX_OFFSET_MM = 20
+if TYPE_CHECKING:
+    from spoilers_deck.render.press.separation import Separation
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,6 +64,8 @@ class Printed:
     cards: int
     notices: tuple[str, ...]
     report: Report
+    # How many of the first pages hold cards, fronts and backs together.
+    card_pages: int = 0
 
 
 def print_deck(
@@ -78,24 +89,44 @@ def print_deck(
     match: Phrases = None,
     without: Phrases = None,
     changed_since: DeckSource | None = None,
+    card_thickness: float = USUAL_THICKNESS_MM,
+    margin: float = USUAL_MARGIN_MM,
+    page_order: str = "paired",
+    color: str | None = None,
+    icc: PathLike | None = None,
+    shop: str | None = None,
 ) -> Printed:
     """Write the whole box, or parts of it, as a PDF. The options are those of the command."""
-    players = checked_player_count(players)
-    sheet_options = _sheet_options(paper, layout, backs, marks, offset)
-    design_options = DesignOptions(
-        template,
-        card_size,
-        fonts,
-        checked_bleed(bleed),
-        is_for_shop=sheet_options.layout == "single",
-    )
-    parts = _parts(only, is_reprint=cards not in (None, "all") or changed_since is not None)
-    words = WordFilter(match, without)
+    players, words = checked_player_count(players), WordFilter(match, without)
+    parts = checked_parts(only, is_reprint=cards not in (None, "all") or changed_since is not None)
+    sheet_options = checked_sheet_options(paper, layout, backs, marks, offset, margin, page_order)
+    bleed, thickness = checked_bleed(bleed), checked_thickness(card_thickness)
+    color = color and check_choice("a kind of colour", color, ("rgb", "cmyk"))
+    chosen_shop = SHOPS[check_choice("a shop", shop, list(SHOPS))] if shop else None
+    notices: list[str] = []
+    if chosen_shop:
+        sheet_options = for_shop(chosen_shop, sheet_options, card_size, bleed, color)
+        card_size, bleed = chosen_shop.card_size, chosen_shop.bleed_mm
+        parts, notices = shop_parts(parts, only)
+    separation = _separation(color, icc, chosen_shop)
+    is_single = sheet_options.layout == "single"
+    design_options = DesignOptions(template, card_size, fonts, bleed, is_for_shop=is_single)
+
     file = open_deck(deck, encoding)
     path = as_path("output", output) if output else Path(f"{output_stem(file.deck)}.pdf")
     loaded = require_design(file, design_options)
-    guard_pdf_or_report(path, ".pdf", [*input_files(file.deck), *loaded.files])
-    printout = Printout(file.deck, loaded.design, sheet_options, parts, guides=guides)
+    guard_pdf_or_report(
+        path, ".pdf", [*input_files(file.deck), *loaded.files, *map(Path, as_list(icc))]
+    )
+    printout = Printout(
+        file.deck,
+        loaded.design,
+        sheet_options,
+        parts,
+        stack=Stack(words.applied_to(file.deck).cards, thickness),
+        guides=guides,
+        prepare=_flattener(separation),
+    )
     chosen = words.positions(file.deck, chosen_cards(file.deck, cards)) if "cards" in parts else []
     if changed_since is not None:
         old = _old_faces(changed_since, design_options, path, encoding)
@@ -105,80 +136,29 @@ def print_deck(
         if not chosen:
             report = require_no_errors(check_for_errors(file))
             return Printed(path=path, pages=0, cards=0, notices=(), report=report)
-    duplex = sheet_options.backs if printout.sheets else "none"
-    with checking_while_drawing(file, loaded, printout, set(chosen), players) as report:
-        pages = printout.pages([file.deck.cards[index] for index in chosen], players)
-        pdf = render_pdf(pages, file.deck.title, duplex, file.deck.credit, file.deck.language)
-    files.write_whole(path, pdf.data)
-    clues = sum(bool(file.deck.cards[index].back_image) for index in chosen)
-    if clues and sheet_options.backs == "none":
-        printout.notices.append(
-            f"No backs were printed, so the `back_image` of {counted(clues, 'card')} is missing. "
-            f"Add {option('backs', 'long-edge')}, or {option('backs', 'fold')}."
+
+    context = deck_context(file, loaded.design, set(chosen))
+    context.least_dpi = chosen_shop.least_dpi if chosen_shop else context.least_dpi
+    to_print, about = [file.deck.cards[index] for index in chosen], file.deck
+    is_duplex = printout.sheets and sheet_options.is_for_a_duplex_printer
+    with checking_while_drawing(context, loaded, printout, players) as report:
+        pdf = render_pdf(
+            printout.pages(to_print, players),
+            about.title,
+            sheet_options.backs if is_duplex else "none",
+            about.credit,
+            about.language,
+            separation=separation,
         )
+    files.write_whole(path, pdf.data)
     return Printed(
         path=path,
         pages=pdf.pages,
         cards=len(chosen),
-        notices=tuple(printout.notices),
+        notices=(*notices, *_notices(printout, to_print)),
         report=report,
+        card_pages=printout.card_pages,
     )
-
-
-def print_calibration(
-    path: Path,
-    paper: str,
-    backs: str,
-    offset: tuple[float, float],
-    card_size: str | None,
-    bleed: float,
-    language: str | None,
-    template: str | None,
-) -> Sequence[str]:
-    """Write the calibration page, turned like the sheets for that card size. Return notices."""
-    backs = check_choice("an edge to turn the paper on", backs, DUPLEX)
-    sheet_options = _sheet_options(paper, "sheet", backs, "none", offset)
-    size = card_size_option(card_size or "standard")
-    loaded = load_template(find_template(template or DEFAULT_TEMPLATE, Path()))
-    design = make_design(loaded, language, size, bleed_mm=checked_bleed(bleed))
-    guard_pdf_or_report(path, ".pdf", loaded.files)
-    labels, notices = labels_for(loaded.template, design.language, ["calibration"])
-    for _, words in labels.calibration:
-        if missing := design.regular.stack.missing("".join(words)):
-            raise UsageError(f"No font of the template has {listed(missing, limit=3)}.")
-    pages = calibration_pages(design, sheet_options)
-    files.write_whole(path, render_pdf(pages, "Printer calibration", backs, None, language).data)
-    return notices
-
-
-def _sheet_options(
-    paper: str, layout: str, backs: str, marks: str, offset: tuple[float, float]
-) -> SheetOptions:
-    """Check the options that place cards on paper."""
-    shifts = [as_number("offset", shift) for shift in as_list(offset)]
-    if len(shifts) != 2:
-        raise UsageError(f"{option('offset')} should be two numbers: millimetres right and down.")
-    offset = shifts[0], shifts[1]
-    sheet_options = SheetOptions(
-        check_choice("a paper", paper, list(PAPERS)),
-        check_choice("a layout", layout, LAYOUTS),
-        check_choice("a kind of back", backs, BACKS),
-        check_choice("a kind of mark", marks, MARKS),
-        offset,
-    )
-    if not all(abs(shift) <= _MAX_OFFSET_MM for shift in offset):
-        raise UsageError(f"An offset is at most {_MAX_OFFSET_MM} millimetres each way.")
-    if sheet_options.layout == "single" and sheet_options.backs == "fold":
-        raise UsageError(
-            f"Folded backs need sheets. With {option('layout', 'single')}, "
-            f"use {option('backs', 'long-edge')}."
-        )
-    if any(offset) and (sheet_options.backs not in DUPLEX or sheet_options.layout == "single"):
-        raise UsageError(
-            f"{option('offset')} moves the backs of two-sided sheets: add "
-            f"{option('backs', 'long-edge')} or short-edge, with {option('layout', 'sheet')}."
-        )
-    return sheet_options
 
 
 def _old_faces(
@@ -190,11 +170,33 @@ def _old_faces(
     return CardFaces(loaded.design, file.deck)
 
 
-def _parts(only: str | Sequence[str] | None, *, is_reprint: bool) -> set[str]:
-    reprint = {"cards"} if is_reprint else set()
-    if only is None:
-        return reprint or set(PARTS)
-    parts = {
-        check_choice("a part of the box", item, [*PARTS, "all"]) for item in nonblank_words(only)
-    }
-    return set(PARTS) if "all" in parts else parts | reprint
+def _separation(color: str | None, icc: PathLike | None, shop: Shop | None) -> "Separation | None":
+    if color == "rgb" and icc:
+        raise UsageError(f"{option('icc')} is a CMYK profile. Leave out {option('color', 'rgb')}.")
+    if not (color == "cmyk" or icc or shop):
+        return None
+    from spoilers_deck.render.press.separation import USUAL_INK_LIMIT, Separation
+
+    profile = as_path("icc", icc) if icc else None
+    return Separation(profile, shop.ink_limit if shop else USUAL_INK_LIMIT)
+
+
+def _flattener(separation: "Separation | None") -> Callable[[Face], Face]:
+    if not separation:
+        return lambda face: face
+    from spoilers_deck.render.press.flattening import Flattener
+
+    return Flattener().flatten
+
+
+def _notices(printout: Printout, cards: Sequence[Card]) -> Iterator[str]:
+    yield from printout.notices
+    design = printout.design
+    if printout.parts.intersection(OPTIONAL_PARTS) and not design.notices:
+        yield from labels_for(design.template, design.language, ["box"])[1]
+    clues = sum(bool(card.back_image) for card in cards)
+    if clues and printout.sheet_options.backs == "none":
+        yield (
+            f"No backs were printed, so the `back_image` of {counted(clues, 'card')} is missing. "
+            f"Add {option('backs', 'long-edge')}, or {option('backs', 'fold')}."
+        )

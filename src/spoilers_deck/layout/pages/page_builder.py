@@ -1,15 +1,31 @@
 """A full page of the notebook or the rules: its heading, and boxes of text."""
 
+from collections.abc import Callable
+
 from spoilers_deck.layout.colors import WHITE
 from spoilers_deck.layout.design import Design, DoesNotFitError
 from spoilers_deck.layout.faces.heading import BAND, page_heading
-from spoilers_deck.layout.shapes import MM, Box, Figure, Page, Shape, blend, line, rect
+from spoilers_deck.layout.shapes import MM, Box, Figure, Group, Page, Shape, blend, line, rect
 from spoilers_deck.layout.text.blocks import LAST_RESORT_SIZE, Align, fit_block
 from spoilers_deck.layout.text.direction import reads_right_to_left
 from spoilers_deck.model.deck import Deck
 from spoilers_deck.model.sizes import Size
 
-_MARGIN = 12 * MM
+_MARGIN_MM, _OUTER_HALF_OF_A_LINE_MM = 12, 0.5
+_MARGIN = _MARGIN_MM * MM
+# What A4 and Letter both have inside that margin. Every page is known to fit this.
+_LEAST_ROOM = Size(186, 255)
+
+
+def on_paper(lay_out: Callable[[Size], Page], paper: Size, margin_mm: float) -> Page:
+    """Return a page for any paper and margin. If those leave too little room, it is scaled down."""
+    margin_mm = max(margin_mm + _OUTER_HALF_OF_A_LINE_MM, _MARGIN_MM)
+    room = Size(*(side - 2 * margin_mm for side in paper))
+    scale = min(room.width / _LEAST_ROOM.width, room.height / _LEAST_ROOM.height, 1)
+    page = lay_out(Size(*(side / scale + 2 * _MARGIN_MM for side in room)))
+    shift = (margin_mm - _MARGIN_MM * scale) * MM
+    shapes = [Group(page.shapes, shift, shift, scale=(scale, scale))] if shift else page.shapes
+    return Page(paper.width * MM, paper.height * MM, shapes)
 
 
 class PageBuilder:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from spoilers_deck.diagnostics import UsageError
@@ -12,11 +12,14 @@ from spoilers_deck.layout.sheets.grid import Grid, best_grid
 from spoilers_deck.layout.sheets.margins import sheet_margins
 from spoilers_deck.layout.sheets.marks import cutting_marks
 from spoilers_deck.messages import listed
-from spoilers_deck.model.sizes import PAPERS, Size
+from spoilers_deck.model.sizes import PAPERS, USUAL_MARGIN_MM, Size, paper_name
 
 BACKS = ("none", "long-edge", "short-edge", "fold")
 DUPLEX = ("long-edge", "short-edge")
 MARKS = ("crop", "lines", "none")
+PAGE_ORDERS = ("paired", "fronts-first", "backs-reversed")
+# Each card's back before its front, which only a shop asks for.
+BACK_FIRST = "back-first"
 LAYOUTS = ("sheet", "single")
 
 Face = Sequence[Shape]
@@ -31,26 +34,42 @@ class Sides(NamedTuple):
 class SheetOptions:
     """How faces go onto paper."""
 
-    paper: str = "a4"
+    paper: Size = PAPERS["a4"]
     layout: str = "sheet"
     backs: str = "none"
     marks: str = "crop"
     offset_mm: tuple[float, float] = (0, 0)
+    margin_mm: float = USUAL_MARGIN_MM
+    page_order: str = "paired"
+
+    @property
+    def is_for_a_duplex_printer(self) -> bool:
+        return self.backs in DUPLEX and self.page_order == "paired"
 
 
 def sheet_grid(size: Size, bleed: float, sheet_options: SheetOptions) -> Grid:
     """Return the grid for this card size, or refuse a card that does not fit the paper."""
     fold = sheet_options.backs == "fold"
     piece = Box(0, 0, size.width * MM * (2 if fold else 1), size.height * MM)
-    if grid := best_grid(PAPERS[sheet_options.paper], piece, bleed):
+    if grid := best_grid(sheet_options.paper, piece, bleed, sheet_options.margin_mm * MM):
         return grid
     extras = listed(
         [name for name, has in (("its bleed", bleed), ("its folded back", fold)) if has]
     )
     raise UsageError(
         f"A card of {size}{f', with {extras},' if extras else ''} does not fit the printable area "
-        f"of {sheet_options.paper.capitalize()} paper. Choose a smaller size, or leave that out."
+        f"of {paper_name(sheet_options.paper)} paper. Choose a smaller size, or leave that out."
     )
+
+
+def in_page_order(pages: Iterable[Page], order: str) -> Iterable[Page]:
+    """Rearrange pages that come in pairs, each a front and then its back."""
+    if order == "paired":
+        return pages
+    fronts, backs = (paired := list(pages))[0::2], paired[1::2]
+    if order == BACK_FIRST:
+        return chain.from_iterable(zip(backs, fronts, strict=True))
+    return fronts + (backs[::-1] if order == "backs-reversed" else backs)
 
 
 def single_page(design: Design, face: Face) -> Page:

@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from spoilers_deck.layout.shapes import MM, Box
 from spoilers_deck.model.sizes import Size
 
-# Home printers cannot reach this close to the paper's edge.
-UNPRINTABLE = 6.35 * MM
 _ROUNDING = 1e-6
 
 
@@ -19,6 +17,8 @@ class Grid:
     bleed: float
     columns: int
     rows: int
+    # What the printer cannot reach.
+    margin: float
 
     @property
     def capacity(self) -> int:
@@ -26,7 +26,7 @@ class Grid:
 
     @property
     def printable(self) -> Box:
-        return self.page.inset(UNPRINTABLE)
+        return self.page.inset(self.margin)
 
     @property
     def inked(self) -> Box:
@@ -61,14 +61,14 @@ class Grid:
         return slot._replace(y=self.page.height - slot.bottom)
 
 
-def best_grid(paper: Size, piece: Box, bleed: float) -> Grid | None:
+def best_grid(paper: Size, piece: Box, bleed: float, margin: float) -> Grid | None:
     """Return the grid with the most pieces. The paper is turned only if more then fit."""
     cell, grids = piece.inset(-bleed), []
     for width, height in (paper, paper[::-1]):
         page = Box(0, 0, width * MM, height * MM)
-        printable = page.inset(UNPRINTABLE)
+        printable = page.inset(margin)
         columns = int(printable.width / cell.width + _ROUNDING)
         rows = int(printable.height / cell.height + _ROUNDING)
-        grids.append(Grid(page, piece, bleed, columns, rows))
+        grids.append(Grid(page, piece, bleed, max(columns, 0), max(rows, 0), margin))
     best = max(grids, key=lambda grid: grid.capacity)
     return best if best.capacity else None

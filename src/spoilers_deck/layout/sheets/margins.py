@@ -6,7 +6,7 @@ from typing import NamedTuple
 from spoilers_deck.layout.design import Design
 from spoilers_deck.layout.shapes import MM, Box, Figure, Group, Shape, joined, line
 from spoilers_deck.layout.sheets import marks
-from spoilers_deck.layout.sheets.grid import UNPRINTABLE, Grid
+from spoilers_deck.layout.sheets.grid import Grid
 from spoilers_deck.layout.text.blocks import Block, fit_block
 
 _CREDIT_SHRINKS = 2
@@ -122,7 +122,7 @@ def _widest_gap(cuts: list[float]) -> tuple[float, float]:
 
 def _outer_strips(grid: Grid) -> list[_Strip]:
     """Just outside the printable area, which many printers still reach."""
-    area, depth = grid.printable, UNPRINTABLE - 0.5 * MM
+    area, depth = grid.printable, grid.margin - 0.5 * MM
     return [
         _Strip("bottom", area.x, area.bottom + 0.3 * MM, area.width, depth),
         _Strip("right", area.right + 0.3 * MM, area.bottom, area.height, depth),
