@@ -1,8 +1,10 @@
 import json
-from pathlib import Path
+from pathlib import Path, PurePosixPath, PureWindowsPath
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
+
+from spoilers_deck.jobs.printing.tabletop_export import local_address
 
 from support import card, deck_of, printed, run
 
@@ -63,7 +65,7 @@ def test_tabletop_deals_every_card_once_over_several_sheets():
         assert width % sheet["NumWidth"] == height % sheet["NumHeight"] == 0
         assert sheet["BackIsHidden"]
         assert Path("out", sheet["BackURL"].removeprefix(base)).is_file()
-    with Image.open("out/sheet-2.png") as sheet:
+    with Image.open(next(Path("out").glob("sheet-2-*.png"))) as sheet:
         first = sheet.crop((0, 0, sheet.width // 2, sheet.height // 2))
     (page,) = printed(deck, "--cards", 71, "--marks", "none")
     x, y, width, height = (round(12 * mm) for mm in page.placed()[0])
@@ -88,3 +90,29 @@ def test_the_saved_object_replaces_itself_freely_and_another_deck_only_by_force(
     assert "--force" in run(*args, code=2).stderr
     run(*args, "--force")
     run(*args)
+
+
+def test_tabletop_images_are_named_by_their_content():
+    def export(name, cards):
+        deck = deck_of(cards, f"{name}.json")
+        run("export", deck, "--to", "tabletop", "-o", "out", "--dpi", 40)
+        return {path.name: path.read_bytes() for path in Path("out").glob("*.png")}
+
+    first = export("first", 2)
+    assert export("first", 2) == first
+    both = export("second", 3)
+    assert first.items() < both.items()
+    pile = json.loads(Path("out/second.json").read_text("utf-8"))["ObjectStates"][0]
+    assert pile["CustomDeck"]["1"]["FaceURL"].rpartition("/")[2] in both.keys() - first.keys()
+
+
+@pytest.mark.parametrize(
+    ("path", "address"),
+    [
+        (PureWindowsPath(r"\\nas\games\a b.png"), "file://nas/games/a b.png"),
+        (PureWindowsPath(r"C:\games\a.png"), "file:///C:/games/a.png"),
+        (PurePosixPath("/games/a.png"), "file:///games/a.png"),
+    ],
+)
+def test_a_network_path_keeps_its_server(path, address):
+    assert local_address(path) == address

@@ -30,7 +30,7 @@ class Target(StrEnum):
     PROOF = "proof"
 
 
-_DRAWING_FLAGS = {"--dpi", "--template", "--card-size", "--font"}
+_DRAWING_FLAGS = {"--dpi", "--template", "--card-size", "--font", "--rule-cards"}
 _FLAGS_BY_TARGET = {
     Target.PNG: _DRAWING_FLAGS | {"--bleed", "--shop"},
     Target.TABLETOP: _DRAWING_FLAGS | {"--base-url"},
@@ -51,7 +51,7 @@ def export(
     match: options.Match = None,
     without: options.Without = None,
     paper: Annotated[
-        str | None, options.choice("For a proof. By default, a4.", "a4", "letter")
+        str | None, options.choice("For a proof. By default, a4.", *options.PAPERS)
     ] = None,
     dpi: Annotated[
         int | None, typer.Option(metavar="N", help="Pixels to the inch. By default, 300.")
@@ -64,6 +64,9 @@ def export(
     base_url: Annotated[
         str | None, typer.Option(metavar="URL", help="Where the tabletop images will be online.")
     ] = None,
+    rule_cards: Annotated[
+        bool, typer.Option("--rule-cards", help="Add the rule cards to the images.")
+    ] = False,
     template: options.Template = None,
     card_size: options.CardSize = None,
     fonts: options.Fonts = None,
@@ -77,6 +80,7 @@ def export(
         "--paper": paper,
         "--dpi": dpi is not None,
         "--bleed": bleed,
+        "--rule-cards": rule_cards,
         "--shop": shop,
         "--base-url": base_url,
         "--template": template,
@@ -115,11 +119,14 @@ def export(
             encoding,
             force,
             words,
+            rule_cards,
         )
         if to is Target.PNG:
             exported = images.export_png(deck, chosen, bleed, shop)
         else:
-            exported = images.export_tabletop(deck, chosen, base_url)
+            from spoilers_deck.jobs.printing.tabletop_export import export_tabletop
+
+            exported = export_tabletop(deck, chosen, base_url)
         mention_warnings([exported.report])
         for text in exported.notices:
             notice(text)

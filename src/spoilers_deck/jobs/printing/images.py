@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
-from urllib.parse import quote
 
 from spoilers_deck import files, limits, progress
 from spoilers_deck.arguments import check_choice, checked_bleed, option
@@ -19,12 +18,11 @@ from spoilers_deck.jobs.inputs import DeckSource, open_deck
 from spoilers_deck.jobs.outputs import input_files, output_stem
 from spoilers_deck.jobs.run_rules import deck_context
 from spoilers_deck.jobs.validating import check_printable, require_design
-from spoilers_deck.layout.printout import EXTRA_CARDS, Printout
+from spoilers_deck.layout.printout import Printout
 from spoilers_deck.layout.sheets.card_sheets import Face, SheetOptions, single_page
 from spoilers_deck.messages import counted, listed
 from spoilers_deck.model.deck import Card
 from spoilers_deck.model.sizes import CARD_SIZES
-from spoilers_deck.render import tabletop
 from spoilers_deck.render.raster import render_pngs, to_pixels
 
 _DPI = range(36, 1201)
@@ -54,6 +52,7 @@ class ImageOptions:
     encoding: str | None
     force: bool
     words: WordFilter
+    rule_cards: bool
 
 
 class Exported(NamedTuple):
@@ -63,7 +62,7 @@ class Exported(NamedTuple):
     report: Report
 
 
-class _ImageExport:
+class ImageExport:
     """A deck that has passed the checks for printing, and the folder for its images."""
 
     def __init__(
@@ -86,13 +85,15 @@ class _ImageExport:
         self.deck, self.design = options.words.applied_to(file.deck), loaded.design
         self.inputs = [*input_files(file.deck), *loaded.files]
         faces = SheetOptions(layout="single", backs="long-edge")
-        printout = Printout(self.deck, self.design, faces, ("cards", "extra"))
+        parts = ("cards", "extra", *(["rule-cards"] if options.rule_cards else []))
+        printout = Printout(self.deck, self.design, faces, parts)
         context = deck_context(file, self.design, set(options.words.positions(file.deck)))
         if for_a_shop:
             context.least_dpi = _SHOP_DPI
         self.report = check_printable(context, loaded, printout)
         self.folder = options.output or Path(f"{output_stem(self.deck)}-{kind}")
         self.faces = printout.faces
+        self.rule_faces = printout.rule_faces if options.rule_cards else []
 
     def fronts(self, cards: Iterable[Card]) -> Iterator[Face]:
         return map(self.faces.front, cards)
@@ -102,6 +103,7 @@ class _ImageExport:
         return {"back.png": self.faces.back(), **extras}
 
     def prepare_outputs(self, names: Iterable[str]) -> None:
+        """Make the folder, unless one of these files would replace an input."""
         folder = self.folder.resolve()
         at_risk = [path for path in self.inputs if path.resolve().parent == folder]
         for name in names:
@@ -121,7 +123,7 @@ def export_png(deck: DeckSource, options: ImageOptions, bleed: float, shop: str 
     if shop:
         size, bleed, (across, down) = _shop_settings(shop, size, bleed)
         pixels = round(across * options.dpi / _SHOP_DPI), round(down * options.dpi / _SHOP_DPI)
-    export = _ImageExport(deck, options, "png", size, bleed, for_a_shop=bool(shop))
+    export = ImageExport(deck, options, "png", size, bleed, for_a_shop=bool(shop))
     box, cards, other_faces = export.design.bleed_box, export.deck.cards, export.other_faces()
     pixels = pixels or to_pixels(box.width, box.height, options.dpi)
     if pixels[0] * pixels[1] > limits.IMAGE_PIXELS:
@@ -133,74 +135,17 @@ def export_png(deck: DeckSource, options: ImageOptions, bleed: float, shop: str 
         if export.faces.has_own_back(card)
     }
     other_faces |= own_backs
+    other_faces |= {f"rules-{n}.png": face for n, face in enumerate(export.rule_faces, 1)}
     names = [*(f"front-{stem}.png" for stem in stems), *other_faces]
     export.prepare_outputs(names)
     export.write_faces(names, chain(export.fronts(cards), other_faces.values()), pixels)
     notices = list(export.design.notices)
-    present = chain(export.folder.glob("front-*.png"), export.folder.glob("back-*.png"))
+    present = (
+        path for kind in ("front", "back", "rules") for path in export.folder.glob(f"{kind}-*.png")
+    )
     if stale := sorted({path.name for path in present} - set(names)):
         notices.append(f"The folder also holds {listed(stale, limit=4)}, of no card in this deck.")
     summary = f"{counted(len(names), 'image')} of {pixels[0]}x{pixels[1]} pixels"
-    return Exported(export.folder, summary, notices, export.report)
-
-
-def export_tabletop(deck: DeckSource, options: ImageOptions, base_url: str | None) -> Exported:
-    """Write sheets of cards and a saved object for Tabletop Simulator."""
-    export = _ImageExport(deck, options, "tabletop", options.card_size, 0)
-    deck, card, other_faces = export.deck, export.design.card, export.other_faces()
-    low = other_faces.pop(f"extra-{EXTRA_STEP}.png")
-    back, high = other_faces
-    starts = range(0, len(deck.cards), tabletop.CARDS_PER_SHEET)
-    batches = [deck.cards[start : start + tabletop.CARDS_PER_SHEET] for start in starts]
-    names = [*(f"sheet-{number}.png" for number in range(1, len(batches) + 1)), "sheet-extra.png"]
-    back_sheets = {
-        index: f"sheet-{index + 1}-backs.png"
-        for index, batch in enumerate(batches)
-        if any(map(export.faces.has_own_back, batch))
-    }
-    saved_name = f"{output_stem(deck)}.json"
-    saved = export.folder / saved_name
-    is_ours = files.is_file(saved) and b'"ObjectStates"' in files.read_start(saved)
-    files.guard_output(saved, export.inputs, replace=is_ours or options.force)
-    export.prepare_outputs([*names, *back_sheets.values(), *other_faces])
-
-    def url(name: str) -> str:
-        if base_url:
-            return f"{base_url.rstrip('/')}/{quote(name)}"
-        # The game itself writes local paths without percent-escapes.
-        return files.valid_text(
-            f"file:///{(export.folder / name).absolute().as_posix().lstrip('/')}"
-        )
-
-    def sheet(index: int, faces: Sequence[Face], back: str, cards: list[str]) -> tabletop.Sheet:
-        progress.advance("Drawing sheets", index, len(names))
-        grid = tabletop.sharpest_grid(len(faces), card, options.dpi)
-        drawn = {names[index]: faces}
-        if index in back_sheets:
-            back = back_sheets[index]
-            drawn[back] = list(map(export.faces.back, batches[index]))
-        pages = [tabletop.sheet_page(each, grid, card) for each in drawn.values()]
-        for name, png in zip(drawn, render_pngs(pages, grid.pixels, deck.credit), strict=True):
-            files.write_whole(export.folder / name, png)
-        return tabletop.Sheet(
-            index + 1, grid, url(names[index]), url(back), cards, index in back_sheets
-        )
-
-    movies = [
-        sheet(index, list(export.fronts(batch)), back, list(map(deck.printed_id, batch)))
-        for index, batch in enumerate(batches)
-    ]
-    label = export.design.labels.extra_points
-    extra = sheet(len(batches), [low] * EXTRA_CARDS, high, [label] * EXTRA_CARDS)
-    export.write_faces(list(other_faces), other_faces.values(), extra.grid.card_pixels)
-    piles = [(deck.title, movies), (label, [extra])]
-    files.write_whole(saved, tabletop.saved_object(deck.title, deck.credit, piles))
-    notices = list(export.design.notices)
-    if not base_url:
-        notices.append(
-            f"Only this computer can see the images. To play online, use {option('base_url')}."
-        )
-    summary = f"{counted(len(names), 'sheet')} and the saved object {saved_name}"
     return Exported(export.folder, summary, notices, export.report)
 
 
