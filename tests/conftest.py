@@ -64,6 +64,11 @@ def check_pdf():
 
 
 @pytest.fixture
+def cmyk_profile():
+    return needed("/usr/share/color/icc/ghostscript/default_cmyk.icc", "ghostscript")
+
+
+@pytest.fixture
 def poppler():
     return Path(needed(shutil.which("pdftotext"), "poppler-utils")).parent
 
