@@ -1,9 +1,11 @@
 import json
+import zlib
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
+from spoilers_deck import background
 from spoilers_deck.jobs.printing.tabletop_export import local_address
 
 from support import card, deck_of, printed, run
@@ -116,3 +118,22 @@ def test_tabletop_images_are_named_by_their_content():
 )
 def test_a_network_path_keeps_its_server(path, address):
     assert local_address(path) == address
+
+
+def test_images_are_valid_and_the_same_whatever_the_number_of_cores(monkeypatch):
+    def export(cores):
+        monkeypatch.setattr(background, "cores", lambda: cores)
+        run("export", "deck.json", "--to", "png", "--dpi", 700, "-o", cores)
+        return [path.read_bytes() for path in sorted(Path(str(cores)).iterdir())]
+
+    (page,) = printed(deck_of(1, credit="Ünï"), "--only", "cards", "--layout", "single")
+    assert export(1) == export(5)
+    data = Path("1/front-1.png").read_bytes()
+    # zlib checks the sum that is joined from those of the strips.
+    rows = zlib.decompress(data[data.index(b"IDAT") + 4 : -16])
+    with Image.open("1/front-1.png") as image:
+        assert len(rows) == (3 * image.width + 1) * image.height
+        assert (image.info["Copyright"], round(image.info["dpi"][0])) == ("Ünï", 700)
+        whole = page.image()
+        difference = ImageChops.difference(image.resize(whole.size), whole)
+    assert max(ImageStat.Stat(difference).mean) < 8

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from spoilers_deck.background import start_unpacking_fonts
 from spoilers_deck.cli import options
 from spoilers_deck.cli.problems import mention_warnings
 from spoilers_deck.cli.running import running
@@ -74,6 +75,8 @@ def export(
     encoding: options.Encoding = None,
 ) -> None:
     """Write a deck in another format, or as images, a quiz page or a proof."""
+    if to in _FLAGS_BY_TARGET:
+        start_unpacking_fonts()
     from spoilers_deck.jobs.editions.word_filter import WordFilter
 
     given = {

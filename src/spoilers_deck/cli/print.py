@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from spoilers_deck.background import start_unpacking_fonts
 from spoilers_deck.cli import options
 from spoilers_deck.cli.problems import mention_warnings
 from spoilers_deck.cli.terminal import err, notice, out
@@ -89,6 +90,7 @@ def print_(
     watch: options.Watch = False,
 ) -> None:
     """Print the whole box as a PDF: cards, score pages and rules."""
+    start_unpacking_fonts()
     from spoilers_deck.jobs.printing.deck import print_deck
 
     def job() -> None:

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from spoilers_deck.background import start_unpacking_fonts
 from spoilers_deck.cli import options
 from spoilers_deck.cli.problems import show_reports
 from spoilers_deck.cli.running import BAD_CONTENT
@@ -48,6 +49,7 @@ def validate(
     watch: options.Watch = False,
 ) -> None:
     """Find every problem in a deck, and say how to fix it."""
+    start_unpacking_fonts()
     from spoilers_deck.jobs.design.loading import DesignOptions
     from spoilers_deck.jobs.inputs import expand_folders
     from spoilers_deck.jobs.validating import Checker

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from PIL import Image
 
-from spoilers_deck.formats.media.pictures import PictureFile, decode, in_threads
+from spoilers_deck.formats.media.pictures import PictureFile, decode, each_picture
 from spoilers_deck.render.pdf_objects import stream
 
 if TYPE_CHECKING:
@@ -43,7 +43,7 @@ class PictureStore:
 
     def embed(self, document: Any) -> None:
         pictures = list(self._names)
-        for picture, image in zip(pictures, in_threads(self._shrunk, pictures), strict=True):
+        for picture, image in zip(pictures, each_picture(self._shrunk, pictures), strict=True):
             _add(document, image, self._names[picture])
 
     def _shrunk(self, picture: PictureFile) -> _Compressed:

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from spoilers_deck import files, limits
+from spoilers_deck.background import in_threads
 from spoilers_deck.diagnostics import PictureError
 
 if TYPE_CHECKING:
@@ -113,20 +114,15 @@ def find_damage(pictures: Iterable[PictureFile]) -> dict[PictureFile, PictureErr
 
     # An SVG was drawn whole when it was opened.
     distinct = [picture for picture in dict.fromkeys(pictures) if picture.kind != "SVG"]
-    errors = zip(distinct, in_threads(damage, distinct), strict=True)
+    errors = zip(distinct, each_picture(damage, distinct), strict=True)
     return {picture: error for picture, error in errors if error}
 
 
-def in_threads(
+def each_picture(
     work: Callable[[PictureFile], _Result], pictures: list[PictureFile]
 ) -> list[_Result]:
     """Work on several pictures at once. Pillow lets other threads run while it decodes."""
-    if not pictures:
-        return []
-    from concurrent.futures import ThreadPoolExecutor
-
-    with ThreadPoolExecutor(_THREADS) as pool:
-        return list(pool.map(work, pictures))
+    return list(in_threads(work, pictures, _THREADS)) if pictures else []
 
 
 def _orientation(image: "Image") -> int:

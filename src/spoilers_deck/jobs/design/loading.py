@@ -6,6 +6,7 @@ from pathlib import Path
 
 from spoilers_deck import resources
 from spoilers_deck.arguments import as_list, as_path
+from spoilers_deck.background import start_unpacking_fonts
 from spoilers_deck.diagnostics import Problem, UsageError
 from spoilers_deck.files import PathLike, is_file
 from spoilers_deck.formats.decks import DeckFile
@@ -73,6 +74,8 @@ class DesignOptions:
                 problems.append(file.problem(("fonts", index), "schema", str(error), hint))
         if problems or file.may_have_lost("card_size", "fonts"):
             return None, problems
+        if deck.typography:
+            start_unpacking_fonts(italics=True)
         template = load_template(path)
         design = make_design(
             template, deck.language, size, fonts, self.bleed_mm, is_for_shop=self.is_for_shop

@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
-from itertools import chain, groupby
+from functools import reduce
+from itertools import groupby
+from operator import iadd
 
 from spoilers_deck.layout.text.font_stack import FontStack
 from spoilers_deck.layout.text.fonts import Font
@@ -11,6 +13,7 @@ from spoilers_deck.layout.text.shaping import Letter, Shaper
 from spoilers_deck.memo import Memo
 
 _LATIN_GREEK_OR_CYRILLIC = re.compile("[\0-\u052f\u1d00-\u2dff\ua640-\ua7ff\ufb00-\ufb06]")
+_FIRST_MARK = "\u0300"
 
 
 class Words:
@@ -24,12 +27,14 @@ class Words:
         self._shaper_of = Memo(self._shaper_for)
         self._space_shaper = self._shaper_of[" "]
         self._spaces: Memo[Shaper, list[Letter]] = Memo(lambda shaper: shaper.shape(" "))
+        # Characters that have been seen to stand alone, in the same font and script as a space.
+        self._plain: set[str] = set()
         self._words = Memo(self._word_and_space)
 
     def letters(self, text: str) -> list[Letter]:
         """Return one letter for each character. A line feed gets that of a space."""
         words = map(self._words.__getitem__, text.replace("\n", " ").split(" "))
-        letters = list(chain.from_iterable(words))
+        letters: list[Letter] = reduce(iadd, words, [])
         letters.pop()  # The last word has no space after it.
         return letters
 
@@ -44,6 +49,8 @@ class Words:
 
     def _runs(self, word: str) -> list[tuple[Shaper, str]]:
         """Split a word by font and script. Punctuation takes the script of what it follows."""
+        if self._plain.issuperset(word):
+            return [(self._space_shaper, word)] if word else []
         runs: list[tuple[Shaper, str]] = []
         for shaper, same in groupby(clusters(word), self._shaper_of.__getitem__):
             text = "".join(same)
@@ -51,6 +58,8 @@ class Words:
                 runs[-1] = runs[-1][0], runs[-1][1] + text
             else:
                 runs.append((shaper, text))
+            if shaper is self._space_shaper and text.isprintable() and max(text) < _FIRST_MARK:
+                self._plain.update(text)
         return runs
 
     def _shaper_for(self, cluster: str) -> Shaper:

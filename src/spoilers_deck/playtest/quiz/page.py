@@ -13,7 +13,7 @@ from spoilers_deck.analysis.wording import (
     needs_every_option,
     refer_to_each_other,
 )
-from spoilers_deck.formats.media.pictures import PictureFile, decode, in_threads
+from spoilers_deck.formats.media.pictures import PictureFile, decode, each_picture
 from spoilers_deck.layout.design import Design
 from spoilers_deck.layout.text.direction import reads_right_to_left
 from spoilers_deck.model.deck import Card, Deck, movie_key, movies_of
@@ -49,7 +49,7 @@ def quiz_page(deck: Deck, design: Design, clues: Mapping[str, PictureFile], name
         "edition": edition.hexdigest()[:16],
         "labels": labels.model_dump(),
         "cards": cards,
-        "pictures": in_threads(_as_data_url, pictures),
+        "pictures": each_picture(_as_data_url, pictures),
     }
     environment = Environment(
         loader=PackageLoader(__package__, "templates"),
