@@ -2,12 +2,14 @@
 
 import compileall
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
 import pymupdf_fonts
+import watching
 
 import decks
 import photos
@@ -17,6 +19,7 @@ from measure import side_by_side
 HERE = Path(__file__).resolve().parent
 OURS = Path(sys.executable).with_name("spoilers-deck")
 PEER = HERE.parent / ".venv" / "peer" / OURS.parent.name
+RELEASED = HERE.parent / ".venv" / "released" / OURS.parent.name / OURS.name
 SCHEMA = HERE.parent / "schemas" / "deck.schema.json"
 SIZES = (54, 5_400, 54_000)
 
@@ -71,6 +74,23 @@ def peers() -> None:
     (default,) = side_by_side([OURS, "playtest", "54.yaml"], runs=5)
     few, many = side_by_side(*([OURS, *games, "--games", n] for n in (10_000, 300_000)), runs=1)
     print(f"\nThe default playtest: {default}. 10,000 games: {few}. 300,000 games: {many}.\n")
+
+
+def first_release() -> None:
+    """Each release prints its own base deck."""
+    shutil.copy(HERE.parent / "decks" / "the-beginning.yaml", "watched.yaml")
+    jobs = [
+        ("`print`, the base box", "print the-beginning", 21),
+        ("`export --to png`", "export the-beginning --to png", 9),
+        ("`export --to tabletop`", "export the-beginning --to tabletop", 9),
+    ]
+    print("| Work | Ours | 0.1 | Ratio |\n| --- | --- | --- | --- |")
+    for name, job, runs in jobs:
+        ours, old = side_by_side([OURS, *job.split()], [RELEASED, *job.split()], runs=runs)
+        print(f"| {name} | {ours} | {old} | {ours.seconds / old.seconds:.2f} |", flush=True)
+    (cold,) = side_by_side([OURS, "print", "watched.yaml"], runs=11)
+    warm = watching.save_to_pdf(OURS, Path("watched.yaml"), runs=11)
+    print(f"\nA save under --watch: {warm:.2f} s, or {warm / cold.seconds:.2f} of a cold print.\n")
 
 
 def sheets() -> None:
@@ -142,6 +162,6 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         write_inputs()
-        for table in (peers, sheets, scaling, imports):
+        for table in (peers, first_release, sheets, scaling, imports):
             if table.__name__ in (sys.argv[1:] or [table.__name__]):
                 table()

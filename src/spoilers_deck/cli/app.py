@@ -75,7 +75,7 @@ def _options(
 def main() -> None:
     """Set up the process and its streams, and run the command."""
     # A deck is many small objects and no cycles, so looking for cycles often is wasted time.
-    gc.set_threshold(200_000, 20, 20)
+    gc.set_threshold(1_000_000, 20, 20)
     atexit.register(gc.freeze)
     # Other packages' pydantic plugins have no business here, and searching for them is slow.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
@@ -87,6 +87,9 @@ def main() -> None:
             # A console that lacks a character shows its code, and the command goes on.
             is_c_locale = codecs.lookup(stream.encoding).name == "ascii"
             stream.reconfigure(encoding="utf-8" if is_c_locale else None, errors="backslashreplace")
+    # Setting up a command takes a moment, so only the one that is called is set up.
+    called = [each for each in app.registered_commands if [each.name] == sys.argv[1:2]]
+    app.registered_commands = called or app.registered_commands
     try:
         app(windows_expand_args=False)
     except SystemExit as stop:

@@ -14,7 +14,9 @@ from spoilers_deck import watched_files
 from spoilers_deck.cli.running import BAD_CALL, running
 from spoilers_deck.cli.terminal import err
 
-_POLL_SECONDS = 0.15
+_POLL_SECONDS = 0.02
+# With many files, or a slow drive, looking at them takes at most this share of the time.
+_BUSY_SHARE = 0.1
 
 
 def run_once(job: Callable[[], None], output_format: str = "text") -> None:
@@ -43,10 +45,12 @@ def run_on_every_save(job: Callable[[], None], output_format: str = "text") -> N
 
 def _wait_for_save(seen: dict[Path, watched_files.Stamp]) -> None:
     """Return once the files have changed and then kept still: a save may take several steps."""
-    before = seen
+    before, pause = seen, _POLL_SECONDS
     while True:
-        time.sleep(_POLL_SECONDS)
+        time.sleep(pause)
+        start = time.monotonic()
         now = {path: watched_files.stamp(path) for path in seen}
+        pause = max(_POLL_SECONDS, (time.monotonic() - start) / _BUSY_SHARE)
         if now != seen and now == before:
             return
         before = now

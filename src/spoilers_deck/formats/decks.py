@@ -12,10 +12,8 @@ from pydantic import ValidationError
 from spoilers_deck import files, progress
 from spoilers_deck.diagnostics import Problem, UnreadableError
 from spoilers_deck.formats import schema_errors
-from spoilers_deck.formats.documents import YAML_SUFFIXES, open_document
+from spoilers_deck.formats.documents import TABLE_SUFFIXES, YAML_SUFFIXES, open_document
 from spoilers_deck.formats.office.signatures import is_office_file
-from spoilers_deck.formats.table import rows
-from spoilers_deck.formats.table.deck_reader import read_table_deck
 from spoilers_deck.formats.tree import UNREADABLE, Document, Items, KeyPath, TextSource
 from spoilers_deck.formats.yaml.quoting import FieldKinds
 from spoilers_deck.formats.yaml.reader import read_yaml
@@ -23,7 +21,7 @@ from spoilers_deck.model.deck import BAD_ANSWERS_RULE, Card, Deck, to_data, with
 from spoilers_deck.model.fields import FieldError, is_blank
 from spoilers_deck.model.marker import Answer, read_answer
 
-SUFFIXES = (*YAML_SUFFIXES, ".json", *rows.SUFFIXES)
+SUFFIXES = (*YAML_SUFFIXES, ".json", *TABLE_SUFFIXES)
 FIELD_KINDS = FieldKinds(
     names=frozenset({*Deck.model_fields, *Card.model_fields}),
     collections=frozenset({"cards", "answers", "tags", "ignore", "fonts"}),
@@ -149,7 +147,9 @@ def read_deck(
     name = name or str(path)
     try:
         data = files.read_bytes(path) if data is None else data
-        if path.suffix.lower() in rows.SUFFIXES or is_office_file(data):
+        if path.suffix.lower() in TABLE_SUFFIXES or is_office_file(data):
+            from spoilers_deck.formats.table.deck_reader import read_table_deck
+
             document = read_table_deck(path, data, encoding)
         else:
             document = open_document(path, data, FIELD_KINDS, encoding, with_ends)

@@ -15,6 +15,7 @@ from spoilers_deck.formats.yaml.quoting import FieldKinds
 from spoilers_deck.formats.yaml.reader import read_yaml
 
 YAML_SUFFIXES = (".yaml", ".yml")
+TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".ods")
 _Model = TypeVar("_Model", bound=BaseModel)
 
 

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from io import BytesIO
 from typing import TYPE_CHECKING, NamedTuple
 
-from reportlab.pdfbase.pdfdoc import PDFZCompress
 from reportlab.pdfgen.canvas import Canvas
 
 from spoilers_deck.layout.shapes import Box, Page
 from spoilers_deck.render.painter import Painter
+from spoilers_deck.render.pdf_objects import QuickDeflate
 from spoilers_deck.render.pictures import PRINT_DPI
 
 if TYPE_CHECKING:
@@ -52,7 +52,7 @@ def render_pdf(
         lang=tag if _LANGUAGE_TAG.fullmatch(tag) else None,
     )
     # `pageCompression` depends on a global setting, which other threads may change.
-    canvas._doc.defaultStreamFilters = [PDFZCompress]
+    canvas._doc.defaultStreamFilters = [QuickDeflate()]
     canvas.setTitle(title)
     canvas.setCreator("spoilers-deck")
     canvas.setAuthor(credit or "")

@@ -22,7 +22,6 @@ from spoilers_deck.messages import listed, quoted
 from spoilers_deck.model.fields import FieldError, flag
 from spoilers_deck.model.marker import MARKED_PATTERN
 
-SUFFIXES = (".csv", ".tsv", ".xlsx", ".ods")
 _DECK_FIELDS = (
     "format",
     "title",

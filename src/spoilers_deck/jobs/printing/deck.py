@@ -19,7 +19,6 @@ from spoilers_deck.files import PathLike
 from spoilers_deck.formats.templates.labels import labels_for
 from spoilers_deck.jobs.card_ranges import CardIds, chosen_cards
 from spoilers_deck.jobs.design.loading import CardSize, DesignOptions
-from spoilers_deck.jobs.editions.reprints import changed_cards
 from spoilers_deck.jobs.editions.word_filter import Phrases, WordFilter
 from spoilers_deck.jobs.inputs import DeckSource, open_deck
 from spoilers_deck.jobs.outputs import guard_pdf_or_report, input_files, output_stem
@@ -129,6 +128,8 @@ def print_deck(
     )
     chosen = words.positions(file.deck, chosen_cards(file.deck, cards)) if "cards" in parts else []
     if changed_since is not None:
+        from spoilers_deck.jobs.editions.reprints import changed_cards
+
         old = _old_faces(changed_since, design_options, path, encoding)
         chosen = changed_cards(
             old, printout.faces, chosen, with_backs=sheet_options.backs != "none"

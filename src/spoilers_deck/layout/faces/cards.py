@@ -123,14 +123,14 @@ class CardFaces:
         front, printed_id, long_id = self._variant("front", card), self.deck.printed_id(card), ""
         content = self._content_of(card, printed_id)
         if (back := self._variant("back", card)).with_card_text:
-            back.elements.shapes(back.with_card_text, self.design.card, content)
+            back.elements.check_room(back.with_card_text, self.design.card, content)
         try:
-            front.elements.shapes(front.with_card_text, self.design.card, content)
+            front.elements.check_room(front.with_card_text, self.design.card, content)
         except DoesNotFitError as error:
             if error.source != "id":
                 raise
             long_id = printed_id
-            front.elements.shapes(
+            front.elements.check_room(
                 front.with_card_text, self.design.card, self._content_of(card, "")
             )
         assert front.flow

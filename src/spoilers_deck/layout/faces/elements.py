@@ -20,6 +20,7 @@ from spoilers_deck.layout.shapes import (
     rect,
 )
 from spoilers_deck.layout.text.blocks import LAST_RESORT_SIZE, Block
+from spoilers_deck.memo import Memo
 from spoilers_deck.model.template.elements import Element
 from spoilers_deck.model.template.values import NO_COLOR
 
@@ -62,6 +63,9 @@ class ElementLayout:
         self.colors, self._em = colors_for(design.template, conditions), design.smallest
         self._smallest = LAST_RESORT_SIZE if may_be_tiny else design.smallest
         self._stored: dict[tuple[Node, float, float], Artwork] = {}
+        self._placed: Memo[tuple[Node, Box], Box] = Memo(
+            lambda key: boxes.placed(key[0].element.box, key[1], self._em)
+        )
         self._rows: dict[tuple[object, ...], _Row] = {}
 
     def color(self, name: str) -> str:
@@ -78,10 +82,18 @@ class ElementLayout:
             shapes += [flipped(own, parent, flip) for flip in _MIRRORS[node.element.mirror]]
         return shapes
 
+    def check_room(self, nodes: Sequence[Node], parent: Box, content: Content) -> None:
+        """Raise DoesNotFitError as `shapes` would. A row is arranged, but its text is not drawn."""
+        for node in nodes:
+            if node.element.row and not node.element.rotate:
+                self._row_for(node, self.box_of(node, parent), content, on_card=True)
+            else:
+                self.shapes([node], parent, content)
+
     def box_of(self, node: Node, parent: Box, *, on_card: bool = True) -> Box:
         """Return an element's box. Near the cut, it may run on into the bleed, or move inward."""
         design, element = self.design, node.element
-        box = boxes.placed(element.box, parent, self._em)
+        box = self._placed[node, parent]
         if self._is_mirrored:
             box = box._replace(x=parent.x + parent.right - box.right)
         if not on_card or element.text or element.words or element.row or element.flow:
@@ -203,17 +215,24 @@ class ElementLayout:
         ]
 
     def _row(self, node: Node, row: Box, content: Content, on_card: bool) -> list[Shape]:
-        blocks = {each: self._one_line(each, row, content) for each in node.row if each.is_per_card}
-        key = (node, row, *[block and block.width for block in blocks.values()])
-        if key not in self._rows:
-            self._rows[key] = self._arranged(node, row, content, on_card)
+        blocks, arranged = self._row_for(node, row, content, on_card)
         shapes: list[Shape] = [Part((), node.keys, row)]
-        for each, box, shared in self._rows[key]:
+        for each, box, shared in arranged:
             if block := blocks.get(each):
                 shapes += self._set_text(each, block, box, content, on_card)
             else:
                 shapes += shared or self._in_box(each, box, content, on_card)
         return shapes
+
+    def _row_for(
+        self, node: Node, row: Box, content: Content, on_card: bool
+    ) -> tuple[dict[Node, Block | None], _Row]:
+        """Return a card's own texts in a row, and the row's arrangement for their widths."""
+        blocks = {each: self._one_line(each, row, content) for each in node.row if each.is_per_card}
+        key = (node, row, *[block and block.width for block in blocks.values()])
+        if key not in self._rows:
+            self._rows[key] = self._arranged(node, row, content, on_card)
+        return blocks, self._rows[key]
 
     def _arranged(self, node: Node, row: Box, content: Content, on_card: bool) -> _Row:
         """Return the elements that have room in a row, with the shapes of those that never vary."""
@@ -245,9 +264,7 @@ class ElementLayout:
         text = element.words or (element.text and content.text(element.text))
         if not text:
             return None
-        return texts.on_one_line(
-            self.design, element, text, boxes.placed(element.box, row, self._em)
-        )
+        return texts.on_one_line(self.design, element, text, self._placed[node, row])
 
 
 def _fills_its_box(element: Element) -> bool:

@@ -70,7 +70,8 @@ class Paragraph:
         shapes: list[Shape] = []
         run: list[Letter] = []
         for shaper, same in groupby(letters, _SHAPER):
-            x += size * sum(map(_ADVANCE, run))
+            if run:
+                x += size * sum(map(_ADVANCE, run))
             run = list(same)
             shapes.append(Text(x, y, size, color, shaper.font, run))
         return shapes

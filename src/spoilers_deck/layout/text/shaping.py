@@ -55,6 +55,7 @@ class Shaper:
         self._is_simple = not script and not font.has_colors
         # Letters that come out the same share one object, which a renderer can then spell once.
         self._letters = Memo(self._letter)
+        self._alone = Memo(self._shape)
         self._first_of = Memo(self._first_of_pair)
 
     def _letter(self, shaped: _Shaped) -> Letter:
@@ -83,8 +84,10 @@ class Shaper:
         """Return None where more may matter: an accent, a joiner, or a changed second letter."""
         if any(unicodedata.category(char) in _MARKS_AND_JOINERS for char in filter(None, pair)):
             return None
+        if not pair[1]:
+            return self._alone[pair[0]][0]
         first, *second = self._shape("".join(pair))
-        return first if not second or second == self._shape(pair[1]) else None
+        return first if second == self._alone[pair[1]] else None
 
     def _shape(self, text: str) -> list[Letter]:
         buffer = hb.Buffer()

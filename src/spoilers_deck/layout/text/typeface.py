@@ -46,8 +46,11 @@ class Typeface:
     def paragraph(self, typed: str | Sequence[Span]) -> Paragraph:
         """Return upright text, or upright and italic spans, ready to be wrapped and drawn."""
         spans = [(typed, False)] if isinstance(typed, str) else typed
-        styled = [(_tidy(text), is_italic, 0) for text, is_italic in spans]
-        whole = "".join([text for text, _, _ in styled])
+        styled, whole = [], ""
+        for text, is_italic in spans:
+            text = _tidy(text)
+            styled.append((text, is_italic, 0))
+            whole += text
         letters: list[Letter] = []
         for text, is_italic, level in _by_level(styled, whole) if has_directions(whole) else styled:
             letters += self._words[is_italic, level].letters(text)
