@@ -48,6 +48,17 @@ def save(name, *rows):
     sheet.save(PICTURES / f"{name}.png", optimize=True)
 
 
+def box_and_rule_cards():
+    """The upper part of each sheet, which is all that they fill."""
+    with tempfile.TemporaryDirectory() as folder:
+        printed = print_deck("the-beginning", Path(folder, "a.pdf"), only="tuckbox,rule-cards")
+        pages = pdfium.PdfDocument(printed.path.read_bytes())
+    images = [page.render(scale=100 / 72).to_pil() for page in pages]
+    return [
+        image.crop((0, 0, image.width, round(0.71 * image.height))) for image in reversed(images)
+    ]
+
+
 def quiz_screens():
     """The quiz page at a phone's size: a question, its answer, and the end."""
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
@@ -74,6 +85,7 @@ if __name__ == "__main__":
         None, "1,2", PICTURES.parent / "examples" / "midnight.yaml"
     )
     save("horror", [first, back, second, clue, extra])
+    save("box", box_and_rule_cards())
     save("quiz", quiz_screens())
     for template in TEMPLATES:
         save(template, faces(template, "9")[:3])
