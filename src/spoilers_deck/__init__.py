@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from spoilers_deck.playtest.bots.simulation import Simulation
     from spoilers_deck.playtest.people.replay import Replay
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 __all__ = [
     "Answer",
