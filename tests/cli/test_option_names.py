@@ -16,7 +16,9 @@ FLAGS = {
     for parameter in command.params
     for flag in parameter.opts
 }
-SOURCES = [path for path in (ROOT / "src").rglob("*.py") if path.parent.name != "cli"]
+SOURCES = [
+    path for path in (ROOT / "src").rglob("*.py") if "cli" not in path.relative_to(ROOT).parts
+]
 
 
 def test_only_the_command_line_spells_a_flag():

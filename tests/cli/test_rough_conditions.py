@@ -147,7 +147,9 @@ def test_a_read_only_file_is_not_replaced(edit, monkeypatch):
     assert Path("d.yaml").read_text("utf-8") == FIXABLE
 
 
-@pytest.mark.parametrize("module", ["typing", "typer", "spoilers_deck.cli.print", "pydantic"])
+@pytest.mark.parametrize(
+    "module", ["typing", "typer", "spoilers_deck.cli.commands.print", "pydantic"]
+)
 def test_ctrl_c_while_the_program_loads_shows_no_traceback(module):
     code = f"""
 import sys

@@ -13,10 +13,20 @@ import typer
 from typer.core import TyperGroup
 
 from spoilers_deck import __version__
-from spoilers_deck.cli import build, calibrate, diff, explain, export, new, play, playtest, validate
-from spoilers_deck.cli.import_ import import_
-from spoilers_deck.cli.list import list_
-from spoilers_deck.cli.print import print_
+from spoilers_deck.cli.commands import (
+    build,
+    calibrate,
+    diff,
+    explain,
+    export,
+    new,
+    play,
+    playtest,
+    validate,
+)
+from spoilers_deck.cli.commands.import_ import import_
+from spoilers_deck.cli.commands.list import list_
+from spoilers_deck.cli.commands.print import print_
 from spoilers_deck.cli.running import BAD_CALL, show_error
 from spoilers_deck.cli.windows_paths import PathExpandingCommand
 
