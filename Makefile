@@ -25,7 +25,7 @@ test-oldest: .venv/installed
 	$(PYTHON) -m venv --clear .venv/oldest
 	.venv/oldest/$(SCRIPTS)/pip install --quiet --disable-pip-version-check \
 		--requirement .venv/oldest.txt --editable ".[dev]"
-	.venv/oldest/$(SCRIPTS)/pytest -q
+	.venv/oldest/$(SCRIPTS)/pytest -q --numprocesses auto --maxprocesses 4
 
 bench: .venv/installed
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[bench]"

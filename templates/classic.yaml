@@ -356,5 +356,6 @@ box_side:
     shape: ellipse
     box: {left: 3, right: 3, top: 12%, bottom: 12%}
     repeat: {every: 3.2, rows: 2, size: 1.1}
+    when: {narrow: remove}
     fill: trim
   heading: {text: heading, font: display, size: 16, color: on_sign, box: {left: 4, right: 4, top: 20%, bottom: 20%}}

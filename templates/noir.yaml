@@ -322,6 +322,6 @@ panel:
 box_side:
   all: remove
   ground: {shape: rect, fill: border}
-  frame: {shape: rect, box: {left: 2.4, right: 2.4, top: 11%, bottom: 11%}, radius: 1.6, corners: cut, stroke: gold, weight: 0.8pt}
+  frame: {shape: rect, box: {left: 2.4, right: 2.4, top: 11%, bottom: 11%}, radius: 1.6, corners: cut, stroke: gold, weight: 0.8pt, when: {narrow: remove}}
   diamonds: {path: M1 0 L2 1 L1 2 L0 1 Z, box: {left: 1.2, width: 2.4, height: 2.4}, mirror: across, fill: gold}
   heading: {text: heading, font: display, size: 15, color: gold, box: {left: 5.5, right: 5.5, top: 17%, bottom: 15%}}

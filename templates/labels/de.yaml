@@ -86,7 +86,7 @@ calibration:
   y_scale: "Y-Skala: der Strich auf der waagerechten Linie"
   beyond_scale: "Erreicht kein Strich seine Linie, liegt der Versatz außerhalb der Skala. Gib calibrate {offset} mit 5 oder -5, je nach dem näheren Ende, und addiere, was du dann abliest."
   by_hand_heading: Papier von Hand wenden
-  by_hand: Drucke Seite 1, lege das Blatt wieder ein und drucke Seite 2. Achte darauf, welche Seite beim Herauskommen und beim Einlegen oben liegt.
+  by_hand: Drucke Seite 1, lege das Blatt wieder ein und drucke Seite 2. Achte darauf, welche Seite beim Herauskommen und beim Einlegen oben liegt. Liegt der Stern nicht im Ring, versuche es mit dem anderen Ende voran.
   turned_over: "Die andere Seite lag oben:"
   not_turned_over: "Dieselbe Seite lag oben:"
 

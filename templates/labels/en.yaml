@@ -87,7 +87,7 @@ calibration:
   y_scale: "Y scale: the tick on the level line"
   beyond_scale: "If no tick reaches its line, the offset is beyond the scale. Give calibrate {offset} with 5 or -5, whichever end comes nearer, and add what you then read."
   by_hand_heading: Turning the paper by hand
-  by_hand: Print page 1, put the sheet back, and print page 2. Notice which side faces up when the sheet comes out, and when you put it back in.
+  by_hand: Print page 1, put the sheet back, and print page 2. Notice which side faces up when the sheet comes out, and when you put it back in. If the star misses the ring, try again with the other end going in first.
   turned_over: "The other side faced up:"
   not_turned_over: "The same side faced up:"
 

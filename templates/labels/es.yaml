@@ -88,7 +88,7 @@ calibration:
   y_scale: "Escala Y: la marca sobre la línea horizontal"
   beyond_scale: "Si ninguna marca llega a su línea, el desplazamiento se sale de la escala. Da a calibrate {offset} con 5 o -5, según el extremo más cercano, y suma lo que leas entonces."
   by_hand_heading: Si giras el papel a mano
-  by_hand: Imprime la página 1, vuelve a meter la hoja e imprime la 2. Fíjate en qué cara queda arriba al salir la hoja y al volver a meterla.
+  by_hand: Imprime la página 1, vuelve a meter la hoja e imprime la 2. Fíjate en qué cara queda arriba al salir la hoja y al volver a meterla. Si la estrella no cae en el anillo, repite metiendo primero el otro extremo.
   turned_over: "Quedó arriba la otra cara:"
   not_turned_over: "Quedó arriba la misma cara:"
 

@@ -86,7 +86,7 @@ calibration:
   y_scale: "Échelle Y : le trait sur la ligne horizontale"
   beyond_scale: "Si aucun trait n’atteint sa ligne, le décalage dépasse l’échelle. Donnez à calibrate {offset} avec 5 ou -5, selon le bout le plus proche, et ajoutez ce que vous lirez alors."
   by_hand_heading: Retourner le papier à la main
-  by_hand: Imprimez la page 1, remettez la feuille, puis imprimez la page 2. Notez quelle face est dessus à la sortie, puis quand vous la remettez.
+  by_hand: Imprimez la page 1, remettez la feuille, puis imprimez la page 2. Notez quelle face est dessus à la sortie, puis quand vous la remettez. Si l’étoile manque l’anneau, recommencez en insérant l’autre bout en premier.
   turned_over: "L’autre face était dessus :"
   not_turned_over: "La même face était dessus :"
 

@@ -86,7 +86,7 @@ calibration:
   y_scale: "Scala Y: la tacca sulla linea orizzontale"
   beyond_scale: "Se nessuna tacca raggiunge la sua linea, lo scarto è fuori scala. Dai a calibrate {offset} con 5 o -5, secondo l’estremo più vicino, e aggiungi ciò che leggi allora."
   by_hand_heading: Girare la carta a mano
-  by_hand: Stampa la pagina 1, rimetti il foglio e stampa la 2. Nota quale lato è in alto quando il foglio esce e quando lo rimetti.
+  by_hand: Stampa la pagina 1, rimetti il foglio e stampa la 2. Nota quale lato è in alto quando il foglio esce e quando lo rimetti. Se la stella manca l’anello, riprova inserendo prima l’altra estremità.
   turned_over: "Era in alto l’altro lato:"
   not_turned_over: "Era in alto lo stesso lato:"
 

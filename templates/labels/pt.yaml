@@ -86,7 +86,7 @@ calibration:
   y_scale: "Escala Y: o traço sobre a linha horizontal"
   beyond_scale: "Se nenhuma marca chegar à sua linha, o desvio está fora da escala. Dê ao calibrate {offset} com 5 ou -5, conforme a ponta mais próxima, e some o que ler então."
   by_hand_heading: Virar o papel à mão
-  by_hand: Imprima a página 1, recoloque a folha e imprima a 2. Repare em que lado fica para cima quando a folha sai e quando a recoloca.
+  by_hand: Imprima a página 1, recoloque a folha e imprima a 2. Repare em que lado fica para cima quando a folha sai e quando a recoloca. Se a estrela não ficar no anel, repita colocando primeiro a outra ponta.
   turned_over: "Ficou para cima o outro lado:"
   not_turned_over: "Ficou para cima o mesmo lado:"
 

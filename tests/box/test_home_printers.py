@@ -31,6 +31,11 @@ def test_the_whole_box_prints_on_each_paper(paper, size, per_sheet):
     assert min(map(blank_edge, pages[-3:])) >= 11
 
 
+def test_the_calibration_pages_keep_to_the_margin():
+    run("calibrate", "--margin", 22)
+    assert min(map(blank_edge, read_pdf("calibration.pdf"))) >= 21.7
+
+
 def test_the_margin_keeps_ink_from_the_edge_of_every_page():
     pages = printed(deck_of(9), "--margin", 18, "--only", "all,rule-cards")
     assert pages[0].text.count("What happens") < 9

@@ -139,7 +139,8 @@ def test_a_shops_own_profile_is_used_and_embedded(check_pdf, cmyk_profile):
     [
         ([*SHOP, "--card-size", "tarot", "--color", "rgb"], "--card-size and --color"),
         ([*SHOP, "--only", "tuckbox"], "at home"),
-        (["--shop", "gamecrafter"], "drivethrucards"),
+        (["--shop", "gamecrafter"], "export --to png"),
+        ([*SHOP, "--page-order", "fronts-first"], "Leave out --page-order"),
         (["--icc", "deck.json"], "not a colour profile"),
         (["--icc", "srgb.icc"], "CMYK profile"),
         (["--icc", "gone.icc"], "gone.icc"),
@@ -158,3 +159,10 @@ def test_notices_for_a_shop():
     assert len(read_pdf("deck.pdf")) == 14
     assert "Full-size pages" in run("print", deck, "--layout", "single").stderr
     assert "Full-size" not in run("print", deck, "--layout", "single", "--only", "cards").stderr
+
+
+def test_a_black_area_is_rich_black_and_no_paler_than_a_nearly_black_one(check_pdf):
+    write("t.yaml", "colors: {border: '#000000'}")
+    printed(deck_of(1), *SHOP, "--only", "cards", "--template", "t.yaml")
+    *colored, black = plates("out.pdf")[0].getpixel((3, 3))
+    assert (black, min(colored) > 80) == (255, True)

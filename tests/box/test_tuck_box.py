@@ -148,3 +148,10 @@ def test_a_long_credit_goes_to_the_rules_page_and_the_box_keeps_a_sheet_of_its_o
     pages = printed(deck_of([card()]), "--only", "all,tuckbox", "--backs", "long-edge")
     assert ["Make the tuck box" in page.text for page in pages] == [False] * 8 + [True]
     assert pages[7].text == ""
+
+
+def test_the_sheet_states_the_boxs_size_and_folded_cards_get_a_notice():
+    options = ("--only", "tuckbox", "--backs", "fold")
+    assert "two sheets thick" in run("print", deck_of(9), *options).stderr
+    (page,) = printed("deck.json", *options, "--card-thickness", 0.5)
+    assert "64.5 × 89.5 × 11.5 mm" in page.text

@@ -69,7 +69,7 @@ class Printout:
             self._add_notices(self.sheets)
         elif deck.credit and "cards" in self.parts and not self.parts & {"rules", "rule-cards"}:
             self.notices.append(
-                "Single faces have no margin for the credit: add the rule cards or the rules page."
+                f"Single faces have no margin for the credit: add rule-cards to {option('only')}."
             )
         if sheet_options.layout == "single" and self.parts & CARD_PARTS and self.parts - CARD_PARTS:
             self.notices.append(
@@ -189,6 +189,11 @@ class Printout:
         contents = Contents(deck.title, deck.credit, cards, EXTRA_CARDS, "rule-cards" in self.parts)
         net = Net.around(self.design.card, stack)
         box = TuckBox(Panel(self.design, deck), net, self.faces.back(), contents)
+        if self.sheet_options.backs == "fold" and self.stack.thickness_mm == USUAL_THICKNESS_MM:
+            self.notices.append(
+                f"The tuck box is for cards of {USUAL_THICKNESS_MM} mm, and a folded card is two "
+                f"sheets thick. Measure a stack, and give {option('card_thickness')}."
+            )
         if box.is_credit_deferred:
             self._defer_the_credit("the tuck box")
         return box.pages(self.sheet_options)

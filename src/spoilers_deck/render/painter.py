@@ -92,8 +92,8 @@ class Painter:
 
     def _color(self, kind: str, color: str) -> str:
         """Return the operator that sets a colour."""
-        if self._separation:
-            inks = (self._separation.of_text if kind == "text" else self._separation.of_shape)[
+        if press := self._separation:
+            inks = {"fill": press.of_area, "stroke": press.of_line, "text": press.of_text}[kind][
                 color
             ]
             numbers, operator = [f"{round(amount, 3):g}" for amount in inks], "k"

@@ -13,7 +13,7 @@ from spoilers_deck.cli.terminal import notice, out
 def calibrate(
     output: Annotated[
         Path,
-        typer.Option("--output", "-o", metavar="FILE.pdf", help="By default, calibration.pdf."),
+        typer.Option("--output", "-o", metavar="FILE.pdf", help="The PDF to write."),
     ] = Path("calibration.pdf"),
     paper: options.Paper = "a4",
     margin: options.Margin = 6.35,

@@ -91,6 +91,8 @@ def export(
         "--font": fonts,
     }
     with running():
+        if shop and shop.lower() == "drivethrucards":
+            raise UsageError("That shop takes a PDF: use `print --shop drivethrucards`.")
         if unused := [
             flag for flag in given if given[flag] and flag not in _FLAGS_BY_TARGET.get(to, ())
         ]:

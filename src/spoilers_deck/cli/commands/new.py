@@ -15,7 +15,7 @@ from spoilers_deck.messages import listed
 def new(
     file: Annotated[
         Path,
-        typer.Argument(metavar="FILE", help="Its ending picks the format: .yaml, .xlsx, .csv."),
+        typer.Argument(metavar="FILE", help="Its ending is its format, such as .yaml or .xlsx."),
     ],
     title: options.Title = None,
     copy_template: Annotated[

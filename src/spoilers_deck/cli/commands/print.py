@@ -11,6 +11,7 @@ from spoilers_deck.cli import options
 from spoilers_deck.cli.problems import mention_warnings
 from spoilers_deck.cli.terminal import err, notice, out
 from spoilers_deck.cli.watching import run_on_every_save, run_once
+from spoilers_deck.diagnostics import UsageError
 from spoilers_deck.messages import counted
 
 if TYPE_CHECKING:
@@ -62,7 +63,7 @@ def print_(
     offset: options.Offset = "0,0",
     card_size: options.CardSize = None,
     card_thickness: Annotated[
-        float, typer.Option(metavar="MM", help="One card's, for the depth of the tuck box.")
+        float, typer.Option(metavar="MM", help="How thick a card is. It sets the tuck box's depth.")
     ] = 0.32,
     bleed: options.Bleed = 0,
     marks: Annotated[
@@ -94,6 +95,8 @@ def print_(
     from spoilers_deck.jobs.printing.deck import print_deck
 
     def job() -> None:
+        if shop and shop.lower() in ("gamecrafter", "makeplayingcards"):
+            raise UsageError(f"That shop takes images: use `export --to png --shop {shop}`.")
         printed = print_deck(
             deck,
             output,
@@ -147,10 +150,10 @@ def _printing_steps(printed: "Printed", backs: str, page_order: str) -> Iterator
         yield f"Print {actual_size}{f', two-sided, flipped on the {edge}' if is_two_sided else ''}."
         return
     sheets = printed.card_pages // 2
-    on_top = "first" if page_order == "fronts-first" else "last"
+    on_top, side = ("first", "other") if page_order == "fronts-first" else ("last", "same")
     yield f"1. Print {_pages(1, sheets)}, the fronts, one-sided and {actual_size}."
     yield (
-        f"2. Put the pile back, to print its blank sides, flipped on the {edge}. "
+        f"2. Put the pile back as you did the calibration sheet, with the {side} side up. "
         f"The sheet that was printed {on_top} must go in first."
     )
     yield f"3. Print {_pages(sheets + 1, 2 * sheets)}, the backs."

@@ -98,6 +98,7 @@ def print_deck(
     """Write the whole box, or parts of it, as a PDF. The options are those of the command."""
     players, words = checked_player_count(players), WordFilter(match, without)
     parts = checked_parts(only, is_reprint=cards not in (None, "all") or changed_since is not None)
+    backs = "long-edge" if shop and backs == "none" else backs
     sheet_options = checked_sheet_options(paper, layout, backs, marks, offset, margin, page_order)
     bleed, thickness = checked_bleed(bleed), checked_thickness(card_thickness)
     color = color and check_choice("a kind of colour", color, ("rgb", "cmyk"))

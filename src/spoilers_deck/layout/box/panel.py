@@ -8,11 +8,12 @@ from spoilers_deck.layout.design import Design, DoesNotFitError
 from spoilers_deck.layout.faces.content import Content
 from spoilers_deck.layout.faces.elements import ElementLayout
 from spoilers_deck.layout.faces.nodes import shown
-from spoilers_deck.layout.shapes import Box, Group, Shape, rect
+from spoilers_deck.layout.shapes import MM, Box, Group, Shape, rect
 from spoilers_deck.layout.text.direction import reads_right_to_left
 from spoilers_deck.model.deck import Deck
 
 _LEAST_CONTRAST = 3
+_NARROW_SIDE = 10 * MM
 
 
 class Panel:
@@ -44,8 +45,9 @@ class Panel:
 
         Its words are on the back too, so a very thin side does without them.
         """
-        design = self.design
-        nodes = shown(design.template.box_side, ("box_side",), design.conditions)
+        design, narrow = self.design, {"narrow"} if box.height < _NARROW_SIDE else set()
+        conditions = design.conditions - {"narrow"} | narrow
+        nodes = shown(design.template.box_side, ("box_side",), conditions)
         for wording in wordings:
             with suppress(DoesNotFitError):
                 return self._layout.shapes(nodes, box, self._content(wording), on_card=False)

@@ -74,10 +74,13 @@ class TuckBox:
         size = self._net.bounds.inset(-_BLEED - margin)
         least = "x".join(str(int(side / MM) + 1) for side in sorted(size[2:]))
         fitting = [name for name, each in PAPERS.items() if self._page_that_fits(each, margin)]
+        if paper in (PAPERS["letter"], PAPERS["legal"]) and "tabloid" in fitting:
+            fitting = [name for name in fitting if name not in ("a3", "a4")]
         enough = option("paper", fitting[0] if fitting else least)
         return (
             f"The tuck box is {self._net.depth / MM:.0f} mm deep, and does not fit on "
-            f"{paper_name(paper)} paper. {enough} would do."
+            f"{paper_name(paper)} paper. {enough} would do; to print the box by itself, "
+            f"add {option('only', 'tuckbox')}."
         )
 
     def _box_at(self, x: float, y: float) -> Shape:
@@ -162,6 +165,10 @@ class TuckBox:
                 return stacked(strips, panel.body.x, panel.body.y)
         return None
 
+    def _inside_size(self) -> str:
+        sides = (self._net.width, self._net.height, self._net.depth)
+        return " × ".join(f"{side / MM:.1f}" for side in sides) + " mm"
+
     def _steps(self, room: Box, smallest: float) -> list[Shape]:
         """Return the steps of assembly, or nothing if they do not fit."""
         design, words = self._design, self._design.labels.box
@@ -170,6 +177,7 @@ class TuckBox:
             column.write(design.bold, words.steps_heading, size + 3, INK)
             for number, step in enumerate(words.steps, 1):
                 column.write(design.regular, step, size, INK, (str(number), 1.5 * size, INK))
+            column.write(design.regular, self._inside_size(), design.smallest, _FOLD_GREY)
             if column.height <= room.height:
                 return stacked(column.strips, room.x, room.y)
         return []

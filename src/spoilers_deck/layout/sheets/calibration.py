@@ -25,10 +25,12 @@ def calibration_pages(design: Design, sheet_options: SheetOptions) -> list[Page]
     grid = sheet_grid(design.size, design.bleed, sheet_options)
     page, (right, down) = grid.page, sheet_options.offset_mm
     # Clear of the scales, whichever way the paper is turned.
-    star_box = Box(page.centre[0] - 85 * MM, page.centre[1] + 55 * MM, 20 * MM, 20 * MM)
+    star_box = Box(
+        max(page.centre[0] - 85 * MM, grid.margin + MM), page.centre[1] + 55 * MM, 20 * MM, 20 * MM
+    )
     behind = grid.behind(star_box, sheet_options.backs)
     ring = Figure(circle(*behind.centre, behind.width / 2), None, INK, 1.5)
-    back = [*_scales(design, page), ring, *_back_words(design, page, sheet_options)]
+    back = [*_scales(design, grid), ring, *_back_words(design, page, sheet_options)]
     return [
         Page(page.width, page.height, _front(design, grid, star_box, sheet_options)),
         Page(page.width, page.height, [Group(back, right * MM, down * MM)]),
@@ -48,7 +50,8 @@ def _front(design: Design, grid: Grid, star_box: Box, sheet_options: SheetOption
     reading = [
         *steps[len(words.front_steps) :],
         _Bold(f"{option('backs', sheet_options.backs)} {option('offset', 'X,Y')}"),
-        *(text.replace("{offset}", option("offset")) for text in (words.check, words.beyond_scale)),
+        words.check.replace("{offset}", option("offset")),
+        words.beyond_scale.replace("{offset}", option("offset", "X,Y")),
     ]
     # A pile that is turned over has its first sheet on top again.
     by_hand = [
@@ -92,14 +95,14 @@ def _column(
     return shapes
 
 
-def _scales(design: Design, page: Box) -> list[Shape]:
-    x, y = page.centre
+def _scales(design: Design, grid: Grid) -> list[Shape]:
+    (x, y), step = grid.page.centre, min(_COLUMN, grid.printable.width / len(SHIFTS_MM))
     words = design.labels.calibration
     shapes = _label(design, words.y_scale, x, y - 15 * MM, bold=True)
     shapes += _label(design, words.x_scale, x + 48 * MM, y + 30 * MM, bold=True)
     for index, shift in enumerate(SHIFTS_MM):
         name, row = f"{shift:g}", y + 18 * MM + index * _ROW
-        column, level = x + (index - len(SHIFTS_MM) // 2) * _COLUMN, y + shift * MM
+        column, level = x + (index - len(SHIFTS_MM) // 2) * step, y + shift * MM
         upright = x + shift * MM
         shapes += [
             Figure(line(upright, row - 1.6 * MM, upright, row + 1.6 * MM), None, INK, 0.8),

@@ -34,14 +34,20 @@ class Separation:
         if profile:
             self.profile = files.read_bytes(profile)
             self.profile_name, self._transform = _open_profile(profile, self.profile)
-        self.of_shape: Memo[str, Cmyk] = Memo(self._shape_inks)
+        self.of_area: Memo[str, Cmyk] = Memo(self._area_inks)
+        self.of_line: Memo[str, Cmyk] = Memo(self._line_inks)
         self.of_text: Memo[str, Cmyk] = Memo(self._text_inks)
 
     def of_picture(self, image: Image.Image) -> Image.Image:
         """Return an RGB picture in CMYK."""
         return image.filter(self._table)
 
-    def _shape_inks(self, color: str) -> Cmyk:
+    def _area_inks(self, color: str) -> Cmyk:
+        """Over an area, black ink alone looks like charcoal."""
+        is_black = luminance_of(color) < _NEARLY_BLACK
+        return self._inks([tuple(bytes.fromhex(color[1:]))])[0] if is_black else self.of_line[color]
+
+    def _line_inks(self, color: str) -> Cmyk:
         levels = tuple(bytes.fromhex(color[1:]))
         return _black_alone(color) if len(set(levels)) == 1 else self._inks([levels])[0]
 
@@ -51,7 +57,7 @@ class Separation:
         if luminance < _NEARLY_BLACK:
             return 0, 0, 0, 1
         is_dark_grey = luminance < _DARK and max(levels) - min(levels) < _NEARLY_GREY
-        return _black_alone(color) if is_dark_grey else self.of_shape[color]
+        return _black_alone(color) if is_dark_grey else self.of_line[color]
 
     @cached_property
     def _table(self) -> ImageFilter.Color3DLUT:
