@@ -62,6 +62,11 @@ def _json_documents():
     ignorant = ["--knowledge", 0, "--hunter", "first"]
     run("playtest", DECK, *setup, *ignorant, "--games", 8, "--record", "games")
     yield "playtest --replay", run_json("playtest", DECK, "--replay", "games")
+    newer = SAMPLES.parent / "released" / "format-1-in-0.2"
+    yield "playtest --replay", run_json("playtest", newer / "deck.yaml", "--replay", newer)
+    yield "list", run_json("list", newer / "deck.yaml")
+    yield "list --movies", run_json("list", newer / "deck.yaml", "--movies")
+    yield "diff", run_json("diff", deck_of(2, "old.json"), deck_of([card(1)]))
 
 
 def _keys(value, prefix=""):
@@ -89,6 +94,7 @@ def api():
         ("Simulation.findings[]", simulation.findings[0], ["id", "message", "cards"]),
         ("Replay.games[]", replay.games[0], replay.games[0].to_json()),
         ("Replay.cards[]", replay.cards[0], replay.cards[0].to_json()),
+        ("Replay.watch[]", replay.watch[0], ["card", "reason"]),
         ("ContentError", refusal, ["reports"]),
     ):
         yield from (f"{name}.{each}" for each in documented if hasattr(result, each))

@@ -8,10 +8,12 @@ import pytest
 from ruamel.yaml import YAML
 
 from spoilers_deck import load_deck, replay
+from spoilers_deck.cli.options import TEMPLATES
 
-from support import COMMAND, ROOT, printed
+from support import COMMAND, ROOT, color_at, printed
 
 FORMAT_1 = ROOT / "tests" / "released" / "format-1"
+IN_0_2 = ROOT / "tests" / "released" / "format-1-in-0.2"
 
 
 def sh(*command, **options):
@@ -46,6 +48,32 @@ def test_a_template_of_format_1_opens_whole():
 def test_a_record_of_format_1_opens_whole():
     (game,) = replay(FORMAT_1 / "deck.yaml", FORMAT_1 / "record.yaml").games
     assert (game.scores, game.simulated) == ({"Red": 2, "Blue": 8, "Green": 3}, True)
+
+
+def test_a_deck_and_a_template_of_release_0_2_open_whole():
+    deck = IN_0_2 / "deck.yaml"
+    first = load_deck(deck).cards[0]
+    assert (first.front_image, first.back_image, len(first.ignore)) == ("art.svg", "art.svg", 3)
+    options = ("--layout", "single", "--backs", "long-edge", "--only", "cards,rule-cards,tuckbox")
+    front, clue, _, back, rules, *others = printed(deck, *options)
+    assert all(words in front.text for words in ("c’est fini", "snake_case", "F2-first"))
+    assert "Italic" in front.font_of("Quint")
+    assert color_at(front, 30, 20) == color_at(clue, 30, 44) == (0, 0, 255)
+    assert (color_at(back, 1, 1), color_at(rules, 1, 1)) == ((0xDD, 0xEE, 0xFF), (0xFF, 0xEE, 0xDD))
+    assert "Nos mots" in back.text
+    assert any("Attention" in page.text for page in others)
+
+
+def test_a_record_and_a_sheet_of_release_0_2_open_whole():
+    result = replay(IN_0_2 / "deck.yaml", IN_0_2)
+    assert result.games[0].scores == {"Red": 2, "Blue": 8, "Green": 3}
+    assert [(each.id, each.picks) for each in result.cards] == [
+        ("first", (2, 0, 0)),
+        ("second", (0, 0, 1)),
+    ]
+    comments = {remark.comment for remark in result.remarks}
+    assert comments == {"A loud night", "Everyone groaned", "Too short", "Which film?"}
+    assert (result.sheets, result.set_aside, result.watch[0].card) == (1, 1, "second")
 
 
 def source_to_install(kind):
@@ -105,6 +133,12 @@ def test_it_works_installed_outside_the_checkout(kind):
         ("new deck.yaml", "deck.schema.json"),
     ):
         assert says in sh(*COMMAND, *args.split(), env=env)
+    every_look = (
+        "import sys; from spoilers_deck import print_deck\n"
+        "for look in sys.argv[1:]:\n"
+        "    print(print_deck('en-espanol', template=look, cards=1, backs='fold').cards)"
+    )
+    assert sh(sys.executable, "-c", every_look, *TEMPLATES, env=env).split() == ["1"] * 6
 
 
 def test_the_shell_completes_commands_and_choices():
