@@ -6,8 +6,6 @@ from collections.abc import Mapping
 from io import BytesIO
 from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-
 from spoilers_deck.analysis.wording import (
     names_other_options,
     needs_every_option,
@@ -20,6 +18,7 @@ from spoilers_deck.model.deck import Card, Deck, movie_key, movies_of
 from spoilers_deck.model.fingerprint import wording_of
 from spoilers_deck.model.sheet import FLAGS
 from spoilers_deck.model.typography import shown_spans
+from spoilers_deck.playtest.html import page_templates
 from spoilers_deck.playtest.quiz.colors import page_colors
 
 # Enough for a phone's screen, and small enough to send in a message.
@@ -51,13 +50,7 @@ def quiz_page(deck: Deck, design: Design, clues: Mapping[str, PictureFile], name
         "cards": cards,
         "pictures": each_picture(_as_data_url, pictures),
     }
-    environment = Environment(
-        loader=PackageLoader(__package__, "templates"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+    environment = page_templates(__package__)
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     return environment.get_template("quiz.html").render(
         deck=deck,

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from spoilers_deck.analysis import statistics, tells
@@ -18,6 +17,7 @@ from spoilers_deck.playtest.bots.experiments import EXPERTISE
 from spoilers_deck.playtest.bots.simulation import Simulation
 from spoilers_deck.playtest.difficulty import expected_right
 from spoilers_deck.playtest.findings import Finding
+from spoilers_deck.playtest.html import page_templates
 from spoilers_deck.playtest.people.replay import Replay
 from spoilers_deck.playtest.pile import Pile
 from spoilers_deck.playtest.scorekeeper import BOT_NAMES
@@ -56,13 +56,7 @@ def replay_page(result: Replay, pile: Pile) -> str:
 
 
 def _render(name: str, result: Simulation | Replay, pile: Pile, **values: Any) -> str:
-    environment = Environment(
-        loader=PackageLoader(__package__, "templates"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+    environment = page_templates(__package__)
     environment.filters |= {
         "percent": "{:.0%}".format,
         "along": lambda part: f"{part * 100:.1f}%",
