@@ -25,7 +25,7 @@ def test_honest_sheets_get_no_verdict(name):
 @pytest.mark.parametrize("name", SIMULATION["FAULTS"])
 def test_a_faulty_card_is_usually_watched(name):
     people, games, sheets = SIMULATION["FAULTS"][name]
-    assert share_of_runs(people, 20, games, sheets) >= 0.65
+    assert share_of_runs(people, 20, games, sheets) >= 0.7
 
 
 def test_guessers_who_are_right_make_a_card_guessable_and_people_who_know_do_not():
