@@ -65,7 +65,8 @@ def show_findings(findings: Sequence[Finding]) -> None:
         for kind, of_kind in by_kind.items():
             out.line((f"[{kind}] ", "warning"), (counted(len(of_kind), "card"), "bold"))
             first = next(finding for finding in findings if finding.id == kind)
-            out.paragraph(f"{listed(of_kind, limit=60)}. For example: {first.message}", "  ")
+            lead = f"Cards {listed(of_kind, limit=60)}. For example: " if of_kind[1:] else ""
+            out.paragraph(lead + first.message, "  ")
         out.line(("For each card's figures and fix, use --report or --format json.", "dim"))
         return
     for finding in findings:

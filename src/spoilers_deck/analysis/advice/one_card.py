@@ -1,5 +1,6 @@
 """Advice that needs only the card itself. Each function returns a field, a message and a fix."""
 
+import math
 import re
 from collections.abc import Callable, Iterator
 from itertools import combinations
@@ -100,7 +101,7 @@ def _long_to_read(heard: Heard) -> _Found:
     if share <= 1:
         return None
     message = (
-        f"The question and answers take about {round(share * _SECONDS)} seconds to read aloud."
+        f"The question and answers take about {math.ceil(share * _SECONDS)} seconds to read aloud."
     )
     cut = max(round(100 * (1 - 1 / share)), 1)
     return ("question",), message, f"Cut them by {cut}% or more, to {_SECONDS} seconds."

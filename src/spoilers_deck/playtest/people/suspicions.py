@@ -43,7 +43,7 @@ def _mis_marked(result: CardResult) -> Suspicion | None:
         "mis-marked",
         "may be mis-marked",
         f"{picks[wrong]} of {result.answered} picked {_named(card, wrong)}{were_sure}, and "
-        f"{result.right} the marked answer, {_named(card, card.right)}.",
+        f"{result.right} picked the marked answer, {_named(card, card.right)}.",
         "Check the fact. If the marker is right, make sure that the favourite is plainly wrong.",
         2 * picks[wrong] > result.answered or sure[wrong] > 2 * sure[card.right] + 1,
     )
