@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 
 from spoilers_deck import load_deck
-from spoilers_deck.model.fingerprint import wording_of
+from spoilers_deck.deck.fingerprint import wording_of
 
 _COMMON = "the of in a to and is which what movie who was this does his her film for with from"
 _SYLLABLES = "ba be co da di el en fi ga ho in ki la le lo ma mi né or pa ra ri ro sa st ta th un"

@@ -1,14 +1,46 @@
 """Writes the files that are made from the code."""
 
+import json
 from pathlib import Path
+from typing import Any
 
-from spoilers_deck.arguments import naming_options
-from spoilers_deck.checks.registry import sorted_rules
+from pydantic import BaseModel
+from pydantic.json_schema import GenerateJsonSchema
+
+from spoilers_deck.checking.registry import sorted_rules
 from spoilers_deck.cli.options import as_flag
-from spoilers_deck.model.schemas import MODELS, schema_text
+from spoilers_deck.deck.model import Deck
+from spoilers_deck.design.template.model import Template
+from spoilers_deck.playtest.game_record import GameRecord
+from spoilers_deck.playtest.people.answer_sheet import AnswerSheet
+from spoilers_deck.support.arguments import naming_options
 
 ROOT = Path(__file__).parent.parent
 MARK = "<!-- `make generated` writes the rest from the rules' docstrings. -->"
+
+
+MODELS: dict[str, type[BaseModel]] = {
+    "deck": Deck,
+    "record": GameRecord,
+    "sheet": AnswerSheet,
+    "template": Template,
+}
+
+
+class _SchemaGenerator(GenerateJsonSchema):
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+    def default_schema(self, schema: Any) -> dict[str, Any]:
+        # An editor would complete a field with its blank default.
+        return self.generate_inner(schema["schema"])
+
+
+def schema_text(name: str) -> str:
+    schema = MODELS[name].model_json_schema(schema_generator=_SchemaGenerator)
+    schema["properties"]["$schema"] = {"type": "string", "description": "This schema's file."}
+    whole = {"$schema": _SchemaGenerator.schema_dialect, **schema}
+    return json.dumps(whole, indent=2, ensure_ascii=False) + "\n"
 
 
 def generated():

@@ -12,8 +12,8 @@ from playwright.sync_api import sync_playwright
 
 from spoilers_deck import print_deck
 from spoilers_deck.cli.options import TEMPLATES
-from spoilers_deck.jobs.editions.word_filter import WordFilter
-from spoilers_deck.jobs.people.quizzing import export_quiz
+from spoilers_deck.deck.word_filter import WordFilter
+from spoilers_deck.playtest.quiz.export_quiz import export_quiz
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 GAP = 18

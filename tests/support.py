@@ -14,9 +14,9 @@ from typer.testing import CliRunner
 
 from spoilers_deck import load_deck
 from spoilers_deck.cli.app import app
+from spoilers_deck.design.template.model import Fonts
 from spoilers_deck.layout.text.fonts import load_font
 from spoilers_deck.layout.text.roles import Roles
-from spoilers_deck.model.template.template import Fonts
 
 ROOT = Path(__file__).parent.parent
 SAMPLES = ROOT / "tests" / "samples"

@@ -4,7 +4,7 @@ from itertools import pairwise
 import openpyxl
 import pytest
 
-from spoilers_deck import limits
+from spoilers_deck.support import limits
 
 from support import DECK, card, deck_of, one_card, places, run, run_json, word_file, workbook, write
 

@@ -6,21 +6,21 @@ The names in `__all__` are the public API. Every module below this one is intern
 # Importing `typing` here would delay the moment from which Ctrl-C is caught.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from spoilers_deck.diagnostics import (
+    from spoilers_deck.checking.validate import load_deck, validate_deck
+    from spoilers_deck.deck.marker import Answer
+    from spoilers_deck.deck.model import Card, Deck
+    from spoilers_deck.playtest.bots.simulation import Simulation
+    from spoilers_deck.playtest.judging.analysis import Replay
+    from spoilers_deck.playtest.replay import replay
+    from spoilers_deck.playtest.simulate import simulate
+    from spoilers_deck.printing.print_deck import Printed, print_deck
+    from spoilers_deck.support.diagnostics import (
         ContentError,
         Problem,
         Report,
         SpoilersDeckError,
         UsageError,
     )
-    from spoilers_deck.jobs.people.replaying import replay
-    from spoilers_deck.jobs.playtesting import simulate
-    from spoilers_deck.jobs.printing.deck import Printed, print_deck
-    from spoilers_deck.jobs.validating import load_deck, validate_deck
-    from spoilers_deck.model.deck import Card, Deck
-    from spoilers_deck.model.marker import Answer
-    from spoilers_deck.playtest.bots.simulation import Simulation
-    from spoilers_deck.playtest.people.replay import Replay
 
 __version__ = "0.2.0"
 
@@ -45,15 +45,15 @@ __all__ = [
 
 # Each name is imported when first used, so that importing the package costs nothing.
 _NAMES_BY_MODULE = {
-    "jobs.validating": ("load_deck", "validate_deck"),
-    "jobs.playtesting": ("simulate",),
-    "jobs.people.replaying": ("replay",),
-    "jobs.printing.deck": ("Printed", "print_deck"),
-    "diagnostics": ("ContentError", "Problem", "Report", "SpoilersDeckError", "UsageError"),
-    "model.deck": ("Card", "Deck"),
-    "model.marker": ("Answer",),
-    "playtest.people.replay": ("Replay",),
+    "checking.validate": ("load_deck", "validate_deck"),
+    "deck.marker": ("Answer",),
+    "deck.model": ("Card", "Deck"),
+    "playtest.simulate": ("simulate",),
     "playtest.bots.simulation": ("Simulation",),
+    "playtest.judging.analysis": ("Replay",),
+    "playtest.replay": ("replay",),
+    "printing.print_deck": ("Printed", "print_deck"),
+    "support.diagnostics": ("ContentError", "Problem", "Report", "SpoilersDeckError", "UsageError"),
 }
 
 

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from spoilers_deck.checks.registry import RULES
+from spoilers_deck.checking.registry import RULES
 
 from support import DECK, SAMPLES, card, deck_of, one_card, places, problems, run, run_json, write
 

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from spoilers_deck import Deck
-from spoilers_deck.analysis import tells
-from spoilers_deck.checks.registry import RULES
+from spoilers_deck.checking.registry import RULES
+from spoilers_deck.deck import tells
 
 from support import DECK, card, deck_of, problems, run, run_json, write
 

@@ -4,7 +4,7 @@ import pytest
 from typer.main import get_command
 
 from spoilers_deck import UsageError, print_deck
-from spoilers_deck.checks.registry import RULES
+from spoilers_deck.checking.registry import RULES
 from spoilers_deck.cli.app import app
 from spoilers_deck.cli.options import as_flag
 

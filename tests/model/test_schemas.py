@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from ruamel.yaml import YAML
 
 from spoilers_deck import Answer, Deck
-from spoilers_deck.model.marker import read_answer
+from spoilers_deck.deck.marker import read_answer
 
 from support import DECK, ROOT, SAMPLES
 

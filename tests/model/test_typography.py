@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from spoilers_deck import load_deck
-from spoilers_deck.model.typography import escape, read_italics, without_italics, write_italics
+from spoilers_deck.deck.typography import escape, read_italics, without_italics, write_italics
 
 from support import card, deck_of, run
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from spoilers_deck import Card, replay, simulate
-from spoilers_deck.model.fingerprint import wording_of
+from spoilers_deck.deck.fingerprint import wording_of
 
 from support import DECK, SAMPLES, card, deck_of, run, write
 

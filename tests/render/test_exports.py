@@ -5,8 +5,8 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from spoilers_deck import background
-from spoilers_deck.jobs.printing.tabletop_export import local_address
+from spoilers_deck.printing.tabletop import local_address
+from spoilers_deck.support import background
 
 from support import card, deck_of, printed, run
 

@@ -10,7 +10,7 @@ from ruamel.yaml import YAML
 
 from spoilers_deck import load_deck
 from spoilers_deck.cli.options import TEMPLATES
-from spoilers_deck.model.typography import shown_card
+from spoilers_deck.deck.typography import shown_card
 
 from support import ROOT, card, deck_of, printed, problems, run, squeezed, write
 

@@ -2,8 +2,8 @@
 
 from spoilers_deck.cli.terminal import one_line, out
 from spoilers_deck.game.referee import LETTERS, Version, cards_needed
-from spoilers_deck.messages import listed
 from spoilers_deck.playtest.scorekeeper import GameResult, TurnResult
+from spoilers_deck.support.messages import listed
 
 
 def show_game(game: GameResult) -> None:

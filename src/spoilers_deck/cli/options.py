@@ -7,8 +7,8 @@ from typing import Annotated, Any
 
 import typer
 
-from spoilers_deck.diagnostics import UsageError
-from spoilers_deck.messages import quoted
+from spoilers_deck.support.diagnostics import UsageError
+from spoilers_deck.support.messages import quoted
 
 
 class TextOrJson(StrEnum):

@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from spoilers_deck.analysis.statistics import Estimate
 from spoilers_deck.cli.game_text import show_game
 from spoilers_deck.cli.terminal import one_line, out
+from spoilers_deck.deck.model import ADVICE
+from spoilers_deck.deck.statistics import Estimate
 from spoilers_deck.game.referee import Version
-from spoilers_deck.messages import counted, listed
-from spoilers_deck.model.deck import ADVICE
 from spoilers_deck.playtest.bots.experiments import Strategies
 from spoilers_deck.playtest.bots.setups import SetupResult
 from spoilers_deck.playtest.bots.simulation import Simulation
 from spoilers_deck.playtest.findings import Finding
 from spoilers_deck.playtest.scorekeeper import BOT_NAMES
+from spoilers_deck.support.messages import counted, listed
 
 _VERSIONS = {
     Version.FULL_THROTTLE: "Full Throttle",

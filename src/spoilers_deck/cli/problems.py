@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from spoilers_deck.cli.terminal import Output, Span, cells, err, notice, one_line, out, safe
-from spoilers_deck.diagnostics import Problem, Report
 from spoilers_deck.game.referee import LETTERS
-from spoilers_deck.messages import counted, listed
+from spoilers_deck.support.diagnostics import Problem, Report
+from spoilers_deck.support.messages import counted, listed
 
 _SOURCE_WIDTH = 92
 _NOTICES_SHOWN = 10

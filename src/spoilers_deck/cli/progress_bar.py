@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import TYPE_CHECKING
 
-from spoilers_deck import progress
+from spoilers_deck.support import progress
 
 if TYPE_CHECKING:
     from rich.progress import Progress

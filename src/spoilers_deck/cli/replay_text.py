@@ -3,8 +3,8 @@
 from spoilers_deck.cli.game_text import outcome, show_game
 from spoilers_deck.cli.playtest_text import show_advice, show_findings
 from spoilers_deck.cli.terminal import one_line, out
-from spoilers_deck.messages import counted, listed, quoted
-from spoilers_deck.playtest.people.replay import Replay
+from spoilers_deck.playtest.judging.analysis import Replay
+from spoilers_deck.support.messages import counted, listed, quoted
 
 _REMARKS_SHOWN = 20
 

@@ -5,12 +5,12 @@ from contextlib import contextmanager, nullcontext, suppress
 
 import typer
 
-from spoilers_deck.arguments import naming_options
 from spoilers_deck.cli.options import as_flag
 from spoilers_deck.cli.problems import show_reports
 from spoilers_deck.cli.progress_bar import showing_progress
 from spoilers_deck.cli.terminal import err
-from spoilers_deck.diagnostics import ContentError, UsageError
+from spoilers_deck.support.arguments import naming_options
+from spoilers_deck.support.diagnostics import ContentError, UsageError
 
 BAD_CONTENT = 1
 BAD_CALL = 2

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from spoilers_deck.cli.game_text import show_result, show_scores
 from spoilers_deck.cli.terminal import err, notice, one_line, out
-from spoilers_deck.diagnostics import Problem, refusal
 from spoilers_deck.game.referee import LETTERS, cards_needed
-from spoilers_deck.jobs.people.playing import Table
-from spoilers_deck.messages import counted, listed, quoted
 from spoilers_deck.playtest.people.matching import BadEntryError
+from spoilers_deck.playtest.people.play import Table
 from spoilers_deck.playtest.people.turn_line import TurnLine, example_line
+from spoilers_deck.support.diagnostics import Problem, refusal
+from spoilers_deck.support.messages import counted, listed, quoted
 
 
 class _Input:

@@ -12,8 +12,8 @@ from typing import Any, TextIO
 import typer
 
 from spoilers_deck.cli.progress_bar import stop_progress
-from spoilers_deck.diagnostics import UsageError
-from spoilers_deck.files import valid_text
+from spoilers_deck.support.diagnostics import UsageError
+from spoilers_deck.support.files import valid_text
 
 # Control codes, and the marks that reorder what follows them.
 _UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")

@@ -10,9 +10,9 @@ from pathlib import Path
 
 import typer
 
-from spoilers_deck import watched_files
 from spoilers_deck.cli.running import BAD_CALL, running
 from spoilers_deck.cli.terminal import err
+from spoilers_deck.support import watched_files
 
 _POLL_SECONDS = 0.02
 # With many files, or a slow drive, looking at them takes at most this share of the time.

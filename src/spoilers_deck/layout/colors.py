@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
+from spoilers_deck.design.template.model import Mix, Template
 from spoilers_deck.layout.shapes import blend
-from spoilers_deck.model.template.template import Mix, Template
 
 WHITE = "#ffffff"
 # As WCAG defines them: the brightness of each level of a channel, and each channel's share.

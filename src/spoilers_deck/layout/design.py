@@ -5,20 +5,21 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from spoilers_deck.formats.media.pictures import PictureFile, open_picture
-from spoilers_deck.formats.templates.labels import ENGLISH, labels_for
-from spoilers_deck.formats.templates.layers import LoadedTemplate
+from spoilers_deck.deck.fields import language_code
+from spoilers_deck.deck.model import DIFFICULTIES
+from spoilers_deck.deck.sizes import Size
+from spoilers_deck.design.layers import LoadedTemplate
+from spoilers_deck.design.picture_files import PictureFile, open_picture
+from spoilers_deck.design.template.labels import OCCASIONAL_LABELS, Labels
+from spoilers_deck.design.template.model import Colors, Template
+from spoilers_deck.design.template.walking import all_elements
+from spoilers_deck.design.translations import ENGLISH, labels_for
 from spoilers_deck.layout.colors import colors_for
 from spoilers_deck.layout.shapes import MM, Box
 from spoilers_deck.layout.text.fonts import FontFile
 from spoilers_deck.layout.text.roles import Roles
 from spoilers_deck.layout.text.typeface import Typeface
-from spoilers_deck.memo import Memo
-from spoilers_deck.model.deck import DIFFICULTIES
-from spoilers_deck.model.sizes import Size
-from spoilers_deck.model.template.labels import OCCASIONAL_LABELS, Labels, language_code
-from spoilers_deck.model.template.template import Colors, Template
-from spoilers_deck.model.template.walking import all_elements
+from spoilers_deck.support.memo import Memo
 
 # Print shops may cut this far from the line.
 SAFE_MARGIN = 3.175 * MM

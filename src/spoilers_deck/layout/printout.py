@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property, partial
 from itertools import zip_longest
 
-from spoilers_deck import progress
-from spoilers_deck.arguments import option
+from spoilers_deck.deck.model import Card, Deck, movies_of
 from spoilers_deck.game.referee import EXTRA_CAP, EXTRA_STEP, PLAYER_COUNTS
 from spoilers_deck.layout.design import Design
 from spoilers_deck.layout.faces.cards import CardFaces
@@ -23,7 +22,8 @@ from spoilers_deck.layout.sheets.card_sheets import (
     in_page_order,
     single_page,
 )
-from spoilers_deck.model.deck import Card, Deck, movies_of
+from spoilers_deck.support import progress
+from spoilers_deck.support.arguments import option
 
 PARTS = ("cards", "extra", "scores", "rules")
 OPTIONAL_PARTS = ("tuckbox", "rule-cards")

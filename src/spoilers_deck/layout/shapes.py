@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
-from spoilers_deck.formats.media.pictures import PictureFile
+from spoilers_deck.design.picture_files import PictureFile
+from spoilers_deck.design.template import outlines, values
 from spoilers_deck.layout.text.fonts import Font
 from spoilers_deck.layout.text.shaping import Letter
-from spoilers_deck.model.template import outlines, values
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from spoilers_deck.analysis.advice.review import review
-from spoilers_deck.messages import quoted
+from spoilers_deck.checking.advice.review import review
 from spoilers_deck.playtest.pile import Pile
+from spoilers_deck.support.messages import quoted
 
 
 @dataclass(frozen=True, kw_only=True)

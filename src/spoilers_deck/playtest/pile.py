@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from spoilers_deck import files
-from spoilers_deck.memo import Memo
-from spoilers_deck.model.deck import Card, Deck
-from spoilers_deck.model.fingerprint import wording_of
-from spoilers_deck.model.typography import shown_card
+from spoilers_deck.deck.fingerprint import wording_of
+from spoilers_deck.deck.model import Card, Deck
+from spoilers_deck.deck.typography import shown_card
+from spoilers_deck.support import files
+from spoilers_deck.support.memo import Memo
 
 
 class Pile:

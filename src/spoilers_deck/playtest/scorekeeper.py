@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from spoilers_deck.deck.model import Card
 from spoilers_deck.game import referee
 from spoilers_deck.game.referee import LETTERS, Game, Turn, Version
-from spoilers_deck.model.deck import Card
-from spoilers_deck.model.record import GameRecord, RecordedTurn
+from spoilers_deck.playtest.game_record import GameRecord, RecordedTurn
 from spoilers_deck.playtest.pile import Pile
 
 BOT_NAMES = ("Red", "Blue", "Green", "Gold", "Pink", "Teal")

@@ -6,9 +6,9 @@ from typing import NamedTuple
 import uharfbuzz as hb
 from PIL import Image
 
-from spoilers_deck.diagnostics import UsageError
 from spoilers_deck.layout.shapes import Box
 from spoilers_deck.layout.text.fonts import Font
+from spoilers_deck.support.diagnostics import UsageError
 
 # At least 600 dpi, for type of up to 30 points.
 _PIXELS_PER_EM = 256

@@ -21,11 +21,11 @@ from spoilers_deck.layout.shapes import (
     Text,
 )
 from spoilers_deck.layout.text.fonts import Font, bundled_font
-from spoilers_deck.memo import Memo
 from spoilers_deck.render.color_glyphs import glyph_picture
 from spoilers_deck.render.pdf_fonts import EmbeddedFont
+from spoilers_deck.render.pdf_images import PictureStore, embed_image
 from spoilers_deck.render.pdf_text import TextWriter
-from spoilers_deck.render.pictures import PictureStore, embed_image
+from spoilers_deck.support.memo import Memo
 
 if TYPE_CHECKING:
     from spoilers_deck.render.press.separation import Separation

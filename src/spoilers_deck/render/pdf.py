@@ -9,8 +9,8 @@ from reportlab.pdfgen.canvas import Canvas
 
 from spoilers_deck.layout.shapes import Box, Page
 from spoilers_deck.render.painter import Painter
+from spoilers_deck.render.pdf_images import PRINT_DPI
 from spoilers_deck.render.pdf_objects import QuickDeflate
-from spoilers_deck.render.pictures import PRINT_DPI
 
 if TYPE_CHECKING:
     from spoilers_deck.render.press.separation import Separation

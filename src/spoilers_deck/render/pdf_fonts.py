@@ -11,10 +11,10 @@ from typing import Any
 import uharfbuzz as hb
 from reportlab.pdfbase import pdfdoc
 
-from spoilers_deck.diagnostics import UsageError
-from spoilers_deck.formats.media.fonts import UNUSED_TABLES, may_be_subset
+from spoilers_deck.design.font_files import UNUSED_TABLES, may_be_subset
 from spoilers_deck.layout.text.fonts import Font
 from spoilers_deck.render.pdf_objects import dictionary, stream
+from spoilers_deck.support.diagnostics import UsageError
 
 _SUBSET_FLAGS = (
     hb.SubsetFlags.RETAIN_GIDS | hb.SubsetFlags.CFF_IDENTITY_CHARSET | hb.SubsetFlags.DOWNGRADE_CFF2

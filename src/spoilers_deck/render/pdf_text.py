@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from spoilers_deck.layout.text.line_breaks import NO_BREAK_SPACES, SOFT_HYPHEN
 from spoilers_deck.layout.text.shaping import Glyph, Letter
-from spoilers_deck.memo import Memo
 from spoilers_deck.render.pdf_fonts import EmbeddedFont
+from spoilers_deck.support.memo import Memo
 
 _AS_SEARCHED = str.maketrans(NO_BREAK_SPACES, " " * len(NO_BREAK_SPACES), f"{SOFT_HYPHEN}\u200b")
 # Any letters will do. With many, few emoji have to share one and so need another PDF font.

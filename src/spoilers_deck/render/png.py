@@ -9,7 +9,7 @@ import zlib
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from spoilers_deck.formats.media.pictures import Pixels
+from spoilers_deck.design.picture_files import Pixels
 
 _SIGNATURE, _ZLIB_HEADER = b"\x89PNG\r\n\x1a\n", b"\x78\x5e"
 _LEVEL = 3

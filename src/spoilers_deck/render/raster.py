@@ -10,11 +10,11 @@ from typing import Any
 import pypdfium2 as pdfium
 from PIL import Image
 
-from spoilers_deck.background import in_threads
-from spoilers_deck.formats.media.pictures import Pixels
+from spoilers_deck.design.picture_files import Pixels
 from spoilers_deck.layout.shapes import Page
 from spoilers_deck.render.pdf import render_pdf
 from spoilers_deck.render.png import compress_strip, png_of
+from spoilers_deck.support.background import in_threads
 
 _PAGES_AT_ONCE = 100
 # This is fixed, so that the bytes do not depend on the number of cores.

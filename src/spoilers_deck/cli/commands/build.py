@@ -8,7 +8,7 @@ from spoilers_deck.cli import options
 from spoilers_deck.cli.problems import mention_warnings, show_summary
 from spoilers_deck.cli.running import running
 from spoilers_deck.cli.terminal import out
-from spoilers_deck.messages import counted, listed
+from spoilers_deck.support.messages import counted, listed
 
 
 def build(
@@ -64,9 +64,9 @@ def build(
     encoding: options.Encoding = None,
 ) -> None:
     """Pick a fair, balanced deck from larger pools."""
-    from spoilers_deck.jobs.building.build import build_deck
-    from spoilers_deck.jobs.building.settings import Settings
-    from spoilers_deck.jobs.editions.word_filter import WordFilter
+    from spoilers_deck.authoring.building.build import build_deck
+    from spoilers_deck.authoring.building.settings import Settings
+    from spoilers_deck.deck.word_filter import WordFilter
 
     with running():
         built = build_deck(

@@ -34,7 +34,7 @@ def calibrate(
     ] = None,
 ) -> None:
     """Print a test page that tells how to line up the backs."""
-    from spoilers_deck.jobs.printing.calibrating import print_calibration
+    from spoilers_deck.printing.calibrate import print_calibration
 
     with running():
         shift = options.millimetres(offset)

@@ -10,10 +10,10 @@ from spoilers_deck.cli import options
 from spoilers_deck.cli.problems import mention_warnings
 from spoilers_deck.cli.running import running
 from spoilers_deck.cli.terminal import Span, one_line, out
-from spoilers_deck.messages import counted, quoted
+from spoilers_deck.support.messages import counted, quoted
 
 if TYPE_CHECKING:
-    from spoilers_deck.jobs.editions.comparing import Change, Comparison
+    from spoilers_deck.authoring.diff import Change, Comparison
 
 
 def diff(
@@ -23,7 +23,7 @@ def diff(
     encoding: options.Encoding = None,
 ) -> None:
     """Show what changed between two editions, card by card."""
-    from spoilers_deck.jobs.editions.comparing import compare
+    from spoilers_deck.authoring.diff import compare
 
     with running(output_format):
         comparison = compare(old, new, encoding)
@@ -57,7 +57,7 @@ def _change_line(change: "Change") -> list[Span]:
     """Mark the words as `git diff --word-diff` does, so that they show without colour too."""
     from difflib import SequenceMatcher
 
-    from spoilers_deck.analysis.words import UNSPACED_LETTERS
+    from spoilers_deck.deck.words import UNSPACED_LETTERS
 
     word = rf"[^\W_{UNSPACED_LETTERS}]+(?:['’]\w+)*|."
     old, new = (re.findall(word, text.replace("\n", "¶")) for text in (change.old, change.new))

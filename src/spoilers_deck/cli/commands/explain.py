@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
-from spoilers_deck.arguments import check_choice
 from spoilers_deck.cli.running import running
 from spoilers_deck.cli.terminal import out
+from spoilers_deck.support.arguments import check_choice
 
 
 def explain(
@@ -16,7 +16,7 @@ def explain(
     ] = None,
 ) -> None:
     """List the checks, or give one check's reason with examples."""
-    from spoilers_deck.checks.registry import RULES, sorted_rules
+    from spoilers_deck.checking.registry import RULES, sorted_rules
 
     with running():
         if name is None:

@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from spoilers_deck.background import start_unpacking_fonts
 from spoilers_deck.cli import options
 from spoilers_deck.cli.problems import mention_warnings
 from spoilers_deck.cli.running import running
 from spoilers_deck.cli.terminal import notice, out
-from spoilers_deck.diagnostics import UsageError
-from spoilers_deck.messages import counted, listed
+from spoilers_deck.support.background import start_unpacking_fonts
+from spoilers_deck.support.diagnostics import UsageError
+from spoilers_deck.support.messages import counted, listed
 
 if TYPE_CHECKING:
-    from spoilers_deck.jobs.editions.word_filter import WordFilter
+    from spoilers_deck.deck.word_filter import WordFilter
 
 
 class Target(StrEnum):
@@ -77,7 +77,7 @@ def export(
     """Write a deck in another format, or as images, a quiz page or a proof."""
     if to in _FLAGS_BY_TARGET:
         start_unpacking_fonts()
-    from spoilers_deck.jobs.editions.word_filter import WordFilter
+    from spoilers_deck.deck.word_filter import WordFilter
 
     given = {
         "--paper": paper,
@@ -105,15 +105,15 @@ def export(
             _export_quiz(deck, output, template, words, encoding)
             return
         if to is Target.PROOF:
-            from spoilers_deck.jobs.design.loading import DesignOptions
-            from spoilers_deck.jobs.editions.proofing import export_proof
+            from spoilers_deck.checking.design.loading import DesignOptions
+            from spoilers_deck.printing.export_proof import export_proof
 
             design = DesignOptions(template, card_size, fonts)
             proof = export_proof(deck, output, paper or "a4", design, words, encoding)
             counts = ((proof.cards, "card"), (proof.remarks, "remark"), (proof.pages, "page"))
             out.line(("Wrote ", "good"), f"{proof.path}: {', '.join(starmap(counted, counts))}.")
             return
-        from spoilers_deck.jobs.printing import images
+        from spoilers_deck.printing import images
 
         chosen = images.ImageOptions(
             output,
@@ -129,7 +129,7 @@ def export(
         if to is Target.PNG:
             exported = images.export_png(deck, chosen, bleed, shop)
         else:
-            from spoilers_deck.jobs.printing.tabletop_export import export_tabletop
+            from spoilers_deck.printing.tabletop import export_tabletop
 
             exported = export_tabletop(deck, chosen, base_url)
         mention_warnings([exported.report])
@@ -141,7 +141,7 @@ def export(
 def _export_quiz(
     deck: str, output: Path | None, template: str | None, words: "WordFilter", encoding: str | None
 ) -> None:
-    from spoilers_deck.jobs.people.quizzing import export_quiz
+    from spoilers_deck.playtest.quiz.export_quiz import export_quiz
 
     quiz = export_quiz(deck, output, template, words, encoding)
     mention_warnings([quiz.report])
@@ -159,7 +159,7 @@ def _export_deck(
     force: bool,
     encoding: str | None,
 ) -> None:
-    from spoilers_deck.jobs.authoring import export_deck
+    from spoilers_deck.authoring.new import export_deck
 
     if to in (Target.XLSX, Target.ODS):
         output = output or Path(f"{Path(deck).stem}.{to}")

@@ -10,10 +10,10 @@ from spoilers_deck.cli.problems import mention_warnings
 from spoilers_deck.cli.running import BAD_CONTENT, running
 from spoilers_deck.cli.terminal import one_line, out
 from spoilers_deck.game.referee import LETTERS
-from spoilers_deck.messages import counted
+from spoilers_deck.support.messages import counted
 
 if TYPE_CHECKING:
-    from spoilers_deck.jobs.importing import Reading, Skip
+    from spoilers_deck.importing.import_questions import Reading, Skip
 
 _LISTED_SINGLY = 20
 
@@ -61,7 +61,7 @@ def import_(
     encoding: options.Encoding = None,
 ) -> None:
     """Make a deck from a spreadsheet, a Word file, a quiz file or a trivia bank."""
-    from spoilers_deck.jobs.importing import import_questions
+    from spoilers_deck.importing.import_questions import import_questions
 
     with running(output_format):
         result = import_questions(

@@ -10,10 +10,10 @@ from spoilers_deck.cli.problems import mention_warnings
 from spoilers_deck.cli.running import running
 from spoilers_deck.cli.terminal import Span, err, notice, one_line, out
 from spoilers_deck.game.referee import LETTERS
-from spoilers_deck.messages import counted
+from spoilers_deck.support.messages import counted
 
 if TYPE_CHECKING:
-    from spoilers_deck.model.deck import Card
+    from spoilers_deck.deck.model import Card
 
 
 def list_(
@@ -29,10 +29,10 @@ def list_(
     encoding: options.Encoding = None,
 ) -> None:
     """Show a deck's cards, or only its films."""
-    from spoilers_deck.jobs.editions.listing import list_cards
-    from spoilers_deck.jobs.editions.word_filter import WordFilter
-    from spoilers_deck.model.deck import movies_of, to_data
-    from spoilers_deck.model.typography import shown_card
+    from spoilers_deck.authoring.listing import list_cards
+    from spoilers_deck.deck.model import movies_of, to_data
+    from spoilers_deck.deck.typography import shown_card
+    from spoilers_deck.deck.word_filter import WordFilter
 
     is_json = output_format is options.TextOrJson.JSON
     with running(output_format):

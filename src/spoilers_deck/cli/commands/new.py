@@ -8,8 +8,8 @@ import typer
 from spoilers_deck.cli import options
 from spoilers_deck.cli.running import running
 from spoilers_deck.cli.terminal import out
-from spoilers_deck.diagnostics import UsageError
-from spoilers_deck.messages import listed
+from spoilers_deck.support.diagnostics import UsageError
+from spoilers_deck.support.messages import listed
 
 
 def new(
@@ -29,18 +29,18 @@ def new(
     force: options.Force = False,
 ) -> None:
     """Start a deck, with a few cards to copy from, or a template."""
-    from spoilers_deck.jobs import authoring
+    from spoilers_deck.authoring import new
 
     with running():
         if copy_template is None:
-            schema = authoring.new_deck(file, title, force=force)
+            schema = new.new_deck(file, title, force=force)
             for_editor = f", and {schema} for your editor" if schema else ""
             out.line(("Wrote ", "good"), f"{file}{for_editor}.")
             out.line("Write your cards in it, then check them with `spoilers-deck validate`.")
             return
         if title:
             raise UsageError("A template has no title. Leave out --title.")
-        beside = authoring.copy_template(file, copy_template, force=force)
+        beside = new.copy_template(file, copy_template, force=force)
         out.line(("Wrote ", "good"), f"{listed([str(path) for path in (file, *beside)])}.")
         out.line(
             f"See each change with `spoilers-deck print DECK --template {file} --guides --watch`."

@@ -30,7 +30,7 @@ def play(
     """Keep score at a real table, from one short line a turn."""
     from spoilers_deck.cli.problems import mention_warnings
     from spoilers_deck.cli.scorekeeping import keep_score
-    from spoilers_deck.jobs.people.playing import Table
+    from spoilers_deck.playtest.people.play import Table
 
     with running():
         table = Table(decks, names, output, mode, captain, encoding)

@@ -9,8 +9,8 @@ from spoilers_deck.cli import options
 from spoilers_deck.cli.problems import mention_warnings
 from spoilers_deck.cli.running import running
 from spoilers_deck.cli.terminal import notice, out
-from spoilers_deck.diagnostics import UsageError
-from spoilers_deck.messages import counted, listed
+from spoilers_deck.support.diagnostics import UsageError
+from spoilers_deck.support.messages import counted, listed
 
 
 def playtest(
@@ -77,10 +77,10 @@ def playtest(
 ) -> None:
     """Let bots play a deck by the full rules, or judge it by people's answers."""
     from spoilers_deck.cli import playtest_text, replay_text
-    from spoilers_deck.jobs import playtesting
-    from spoilers_deck.jobs.people import replaying
     from spoilers_deck.playtest.bots.simulation import Simulation
-    from spoilers_deck.playtest.people.replay import Replay
+    from spoilers_deck.playtest.judging.analysis import Replay
+    from spoilers_deck.playtest.replay import replay as replay_answers
+    from spoilers_deck.playtest.simulate import simulate
 
     for_bots: dict[str, Any] = {
         "players": players,
@@ -100,11 +100,9 @@ def playtest(
             raise UsageError(f"--replay scores games as they were played: drop {listed(clashing)}.")
         result: Replay | Simulation
         if replay:
-            result = replaying.replay(decks, replay, report=report, encoding=encoding)
+            result = replay_answers(decks, replay, report=report, encoding=encoding)
         else:
-            result = playtesting.simulate(
-                decks, report=report, force=force, encoding=encoding, **given
-            )
+            result = simulate(decks, report=report, force=force, encoding=encoding, **given)
         mention_warnings(result.reports)
         if output_format is options.TextOrJson.JSON:
             out.json(result.to_json())

@@ -6,16 +6,16 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from spoilers_deck.background import start_unpacking_fonts
 from spoilers_deck.cli import options
 from spoilers_deck.cli.problems import mention_warnings
 from spoilers_deck.cli.terminal import err, notice, out
 from spoilers_deck.cli.watching import run_on_every_save, run_once
-from spoilers_deck.diagnostics import UsageError
-from spoilers_deck.messages import counted
+from spoilers_deck.support.background import start_unpacking_fonts
+from spoilers_deck.support.diagnostics import UsageError
+from spoilers_deck.support.messages import counted
 
 if TYPE_CHECKING:
-    from spoilers_deck.jobs.printing.deck import Printed
+    from spoilers_deck.printing.print_deck import Printed
 
 
 def print_(
@@ -92,7 +92,7 @@ def print_(
 ) -> None:
     """Print the whole box as a PDF: cards, score pages and rules."""
     start_unpacking_fonts()
-    from spoilers_deck.jobs.printing.deck import print_deck
+    from spoilers_deck.printing.print_deck import print_deck
 
     def job() -> None:
         if shop and shop.lower() in ("gamecrafter", "makeplayingcards"):

@@ -6,11 +6,11 @@ from typing import Annotated
 
 import typer
 
-from spoilers_deck.background import start_unpacking_fonts
 from spoilers_deck.cli import options
 from spoilers_deck.cli.problems import show_reports
 from spoilers_deck.cli.running import BAD_CONTENT
 from spoilers_deck.cli.watching import run_on_every_save, run_once
+from spoilers_deck.support.background import start_unpacking_fonts
 
 
 class ReportFormat(StrEnum):
@@ -50,9 +50,9 @@ def validate(
 ) -> None:
     """Find every problem in a deck, and say how to fix it."""
     start_unpacking_fonts()
-    from spoilers_deck.jobs.design.loading import DesignOptions
-    from spoilers_deck.jobs.inputs import expand_folders
-    from spoilers_deck.jobs.validating import Checker
+    from spoilers_deck.checking.design.loading import DesignOptions
+    from spoilers_deck.checking.validate import Checker
+    from spoilers_deck.deck_files.inputs import expand_folders
 
     def job() -> None:
         sources = expand_folders(decks)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
+from spoilers_deck.deck.model import Deck
 from spoilers_deck.layout.colors import contrast_ratio
 from spoilers_deck.layout.design import Design, DoesNotFitError
 from spoilers_deck.layout.faces.content import Content
@@ -10,7 +11,6 @@ from spoilers_deck.layout.faces.elements import ElementLayout
 from spoilers_deck.layout.faces.nodes import shown
 from spoilers_deck.layout.shapes import MM, Box, Group, Shape, rect
 from spoilers_deck.layout.text.direction import reads_right_to_left
-from spoilers_deck.model.deck import Deck
 
 _LEAST_CONTRAST = 3
 _NARROW_SIDE = 10 * MM

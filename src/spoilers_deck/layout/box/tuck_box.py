@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from spoilers_deck.arguments import option
-from spoilers_deck.diagnostics import UsageError
+from spoilers_deck.deck.sizes import PAPERS, Size, paper_name
 from spoilers_deck.layout.box.net import Net
 from spoilers_deck.layout.box.panel import Panel
 from spoilers_deck.layout.colors import WHITE, contrast_ratio
@@ -13,7 +12,8 @@ from spoilers_deck.layout.shapes import MM, Box, Figure, Group, Page, Shape, joi
 from spoilers_deck.layout.sheets.card_sheets import Face, SheetOptions
 from spoilers_deck.layout.sheets.marks import INK
 from spoilers_deck.layout.text.blocks import LAST_RESORT_SIZE, fit_block, sizes_to_try
-from spoilers_deck.model.sizes import PAPERS, Size, paper_name
+from spoilers_deck.support.arguments import option
+from spoilers_deck.support.diagnostics import UsageError
 
 _BLEED = 1.2 * MM
 _GAP = 5 * MM

@@ -5,7 +5,7 @@ from hashlib import sha256
 
 from spoilers_deck.layout.shapes import Artwork, Figure, Group, Part, Picture, Shape, Text
 from spoilers_deck.layout.text.fonts import Font
-from spoilers_deck.memo import Memo
+from spoilers_deck.support.memo import Memo
 
 
 class Appearances:

@@ -1,9 +1,9 @@
 """Where an element's box lies."""
 
+from spoilers_deck.design.template.elements import Placement
+from spoilers_deck.design.template.values import Length
 from spoilers_deck.layout.design import SAFE_MARGIN
 from spoilers_deck.layout.shapes import MM, Box
-from spoilers_deck.model.template.elements import Placement
-from spoilers_deck.model.template.values import Length
 
 # Edges that are moved inward all land here, so those that were level stay level.
 _SAFE_EDGE = 3.3 * MM

@@ -4,7 +4,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 from itertools import compress, groupby
 
-from spoilers_deck.diagnostics import PictureError
+from spoilers_deck.deck.model import CARD_PICTURES, Card, Deck
+from spoilers_deck.deck.typography import shown_card
+from spoilers_deck.design.template.elements import CARD_TEXTS
+from spoilers_deck.design.template.values import tag_condition
+from spoilers_deck.design.template.walking import all_elements
 from spoilers_deck.game.referee import EXTRA_CAP, EXTRA_STEP
 from spoilers_deck.layout.design import Design, DoesNotFitError
 from spoilers_deck.layout.faces.content import Content
@@ -12,12 +16,8 @@ from spoilers_deck.layout.faces.elements import ElementLayout
 from spoilers_deck.layout.faces.flow import FlowLayout
 from spoilers_deck.layout.faces.nodes import Node, shown
 from spoilers_deck.layout.shapes import Artwork, Group, Shape, look_alike, rect, upside_down
-from spoilers_deck.memo import Memo
-from spoilers_deck.model.deck import CARD_PICTURES, Card, Deck
-from spoilers_deck.model.template.elements import CARD_TEXTS
-from spoilers_deck.model.template.values import tag_condition
-from spoilers_deck.model.template.walking import all_elements
-from spoilers_deck.model.typography import shown_card
+from spoilers_deck.support.diagnostics import PictureError
+from spoilers_deck.support.memo import Memo
 
 _POINTS = {EXTRA_STEP: "two_points", EXTRA_CAP: "four_points"}
 _CARD_TEXTS = frozenset(CARD_TEXTS)

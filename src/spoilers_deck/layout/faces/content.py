@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from spoilers_deck import resources
+from spoilers_deck.deck.model import CARD_PICTURES, Card, Deck
+from spoilers_deck.deck.typography import Span, shown_spans
+from spoilers_deck.design.template.elements import TEMPLATE_PICTURES
 from spoilers_deck.layout.design import Design
-from spoilers_deck.model.deck import CARD_PICTURES, Card, Deck
-from spoilers_deck.model.template.elements import TEMPLATE_PICTURES
-from spoilers_deck.model.typography import Span, shown_spans
+from spoilers_deck.support import resources
 
 
 class Content(NamedTuple):

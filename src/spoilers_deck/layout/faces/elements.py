@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from spoilers_deck.design.template.elements import Element
+from spoilers_deck.design.template.values import NO_COLOR
 from spoilers_deck.layout.colors import colors_for
 from spoilers_deck.layout.design import Design, DoesNotFitError
 from spoilers_deck.layout.faces import boxes, figures, texts
@@ -20,9 +22,7 @@ from spoilers_deck.layout.shapes import (
     rect,
 )
 from spoilers_deck.layout.text.blocks import LAST_RESORT_SIZE, Block
-from spoilers_deck.memo import Memo
-from spoilers_deck.model.template.elements import Element
-from spoilers_deck.model.template.values import NO_COLOR
+from spoilers_deck.support.memo import Memo
 
 _MIRRORS = {
     "none": [],

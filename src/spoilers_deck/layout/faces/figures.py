@@ -2,6 +2,7 @@
 
 import math
 
+from spoilers_deck.design.template.elements import Element, Repeat
 from spoilers_deck.layout.shapes import (
     Box,
     PathStep,
@@ -15,7 +16,6 @@ from spoilers_deck.layout.shapes import (
     rect,
     star,
 )
-from spoilers_deck.model.template.elements import Element, Repeat
 
 _MOST_IN_A_LINE = 200
 

@@ -4,14 +4,14 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from spoilers_deck.deck.model import Card, Deck
+from spoilers_deck.deck.typography import shown_spans
+from spoilers_deck.design.template.elements import Flow
+from spoilers_deck.design.template.values import Length
 from spoilers_deck.layout.design import Design
 from spoilers_deck.layout.shapes import MM, Box
 from spoilers_deck.layout.text.blocks import Block, set_block
 from spoilers_deck.layout.text.paragraph import LEADING, Paragraph
-from spoilers_deck.model.deck import Card, Deck
-from spoilers_deck.model.template.elements import Flow
-from spoilers_deck.model.template.values import Length
-from spoilers_deck.model.typography import shown_spans
 
 # Before each letter, for the marker.
 GUTTER = 2.2 * MM

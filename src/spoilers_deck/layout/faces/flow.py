@@ -1,5 +1,6 @@
 """Places a card's picture, question, answers and footer in the flow, from the top down."""
 
+from spoilers_deck.design.template.elements import FLOW_PARTS
 from spoilers_deck.game.referee import LETTERS
 from spoilers_deck.layout.design import DoesNotFitError
 from spoilers_deck.layout.faces import boxes
@@ -21,7 +22,6 @@ from spoilers_deck.layout.shapes import (
 )
 from spoilers_deck.layout.text.blocks import BASELINE, Block
 from spoilers_deck.layout.text.direction import reads_right_to_left
-from spoilers_deck.model.template.elements import FLOW_PARTS
 
 _MOST_AIR_ABOVE_THE_FOOTER = 0.5 * MM
 # Of the height that a short card has to spare.

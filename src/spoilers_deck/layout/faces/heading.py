@@ -1,11 +1,11 @@
 """The band at the top of a full page, from the template's `page_heading`."""
 
+from spoilers_deck.deck.model import Deck
 from spoilers_deck.layout.design import Design
 from spoilers_deck.layout.faces.content import Content
 from spoilers_deck.layout.faces.elements import ElementLayout
 from spoilers_deck.layout.faces.nodes import shown
 from spoilers_deck.layout.shapes import MM, Box, Shape
-from spoilers_deck.model.deck import Deck
 
 # As on A4 paper. On other paper it is as high, and as wide as the margins allow.
 BAND = Box(0, 0, 186 * MM, 19 * MM)

@@ -3,10 +3,10 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from spoilers_deck.model.deck import CARD_PICTURES
-from spoilers_deck.model.template.elements import CARD_TEXTS, Element, Elements
-from spoilers_deck.model.template.merging import changed_element
-from spoilers_deck.model.template.walking import Keys
+from spoilers_deck.deck.model import CARD_PICTURES
+from spoilers_deck.design.template.elements import CARD_TEXTS, Element, Elements
+from spoilers_deck.design.template.merging import changed_element
+from spoilers_deck.design.template.walking import Keys
 
 _FROM_THE_CARD = frozenset((*CARD_TEXTS, *CARD_PICTURES))
 

@@ -5,13 +5,13 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from spoilers_deck.diagnostics import PictureError
+from spoilers_deck.deck.model import Card
 from spoilers_deck.game.referee import EXTRA_CAP, EXTRA_STEP
 from spoilers_deck.layout.design import DoesNotFitError
 from spoilers_deck.layout.faces.cards import CardFaces
 from spoilers_deck.layout.faces.heading import BAND, page_heading
 from spoilers_deck.layout.shapes import Shape
-from spoilers_deck.model.deck import Card
+from spoilers_deck.support.diagnostics import PictureError
 
 # For each of these, the card that has the most of it is a sample.
 _EXTREMES: tuple[Callable[[Card], int], ...] = (

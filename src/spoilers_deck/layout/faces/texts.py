@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from spoilers_deck.deck.typography import Span
+from spoilers_deck.design.template.elements import Element
 from spoilers_deck.layout.design import Design
 from spoilers_deck.layout.faces.nodes import Node
 from spoilers_deck.layout.shapes import Box, Part, Shape
 from spoilers_deck.layout.text.blocks import Align, Block, fit_block, set_block
 from spoilers_deck.layout.text.paragraph import Paragraph
-from spoilers_deck.model.template.elements import Element
-from spoilers_deck.model.typography import Span
 
 _ENDLESS, _WIDTH_STEP = 1e6, 0.25
 _SHARE_ABOVE = {"top": 0, "middle": 0.5, "bottom": 1}

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from spoilers_deck.deck.sizes import Size
+from spoilers_deck.deck.typography import Span
 from spoilers_deck.layout.shapes import MM, Box, Figure, Group, Page, Shape, line
 from spoilers_deck.layout.text.blocks import Align, set_block
 from spoilers_deck.layout.text.typeface import Typeface
-from spoilers_deck.model.sizes import Size
-from spoilers_deck.model.typography import Span
 
 _MARGIN, _FOOTER, _PADDING = 13 * MM, 6 * MM, 1.7 * MM
 _RULE = "#bdbdbd"

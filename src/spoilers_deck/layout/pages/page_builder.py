@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
+from spoilers_deck.deck.model import Deck
+from spoilers_deck.deck.sizes import Size
 from spoilers_deck.layout.colors import WHITE
 from spoilers_deck.layout.design import Design, DoesNotFitError
 from spoilers_deck.layout.faces.heading import BAND, page_heading
 from spoilers_deck.layout.shapes import MM, Box, Figure, Group, Page, Shape, blend, line, rect
 from spoilers_deck.layout.text.blocks import LAST_RESORT_SIZE, Align, fit_block
 from spoilers_deck.layout.text.direction import reads_right_to_left
-from spoilers_deck.model.deck import Deck
-from spoilers_deck.model.sizes import Size
 
 _MARGIN_MM, _OUTER_HALF_OF_A_LINE_MM = 12, 0.5
 _MARGIN = _MARGIN_MM * MM

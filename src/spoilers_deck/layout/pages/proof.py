@@ -4,15 +4,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from spoilers_deck.deck.model import CARD_PICTURES, Card, Deck
+from spoilers_deck.deck.sizes import Size
+from spoilers_deck.deck.typography import shown_spans, shown_text
 from spoilers_deck.game.referee import LETTERS
 from spoilers_deck.layout.design import Design
 from spoilers_deck.layout.faces.content import card_picture_path
 from spoilers_deck.layout.pages.columns import Column, ColumnPages, Strip
 from spoilers_deck.layout.shapes import MM, Box, Page, Picture, picture_box
 from spoilers_deck.layout.text.direction import reads_right_to_left
-from spoilers_deck.model.deck import CARD_PICTURES, Card, Deck
-from spoilers_deck.model.sizes import Size
-from spoilers_deck.model.typography import shown_spans, shown_text
 
 _INK, _GREY, _RED = "#1a1a1a", "#5c5c5c", "#a3182b"
 _TEXT, _SMALL = 9.5, 7.5

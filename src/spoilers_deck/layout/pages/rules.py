@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from spoilers_deck.deck.model import Deck
+from spoilers_deck.deck.sizes import Size
 from spoilers_deck.layout.design import Design, DoesNotFitError
 from spoilers_deck.layout.pages.page_builder import PageBuilder
 from spoilers_deck.layout.shapes import MM, Box, Figure, Page, circle, star
@@ -12,8 +14,6 @@ from spoilers_deck.layout.text.blocks import (
     set_block,
     sizes_to_try,
 )
-from spoilers_deck.model.deck import Deck
-from spoilers_deck.model.sizes import Size
 
 _STEP_INDENT = 8 * MM
 _RULING_INDENT = 5.5 * MM

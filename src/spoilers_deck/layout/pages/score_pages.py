@@ -1,12 +1,12 @@
 """The two notebook pages: the score page and the playtest log."""
 
+from spoilers_deck.deck.model import Deck
+from spoilers_deck.deck.sizes import Size
 from spoilers_deck.game.referee import LETTERS, ROUNDS, hunters
 from spoilers_deck.layout.design import Design
 from spoilers_deck.layout.pages.page_builder import PageBuilder, split_across, split_down
 from spoilers_deck.layout.shapes import MM, Box, Page
 from spoilers_deck.layout.text.paragraph import LEADING
-from spoilers_deck.model.deck import Deck
-from spoilers_deck.model.sizes import Size
 
 _PADDING = 1.5 * MM
 

@@ -4,13 +4,13 @@ The front has a cross through its centre. The back has rows of ticks, each shift
 beside it, so the tick that lies on the cross names the offset that brings the back to the front.
 """
 
-from spoilers_deck.arguments import option
 from spoilers_deck.layout.design import Design
 from spoilers_deck.layout.shapes import MM, Box, Figure, Group, Page, Shape, circle, line, star
 from spoilers_deck.layout.sheets.card_sheets import SheetOptions, sheet_grid
 from spoilers_deck.layout.sheets.grid import Grid
 from spoilers_deck.layout.sheets.marks import INK
 from spoilers_deck.layout.text.blocks import Align, set_block
+from spoilers_deck.support.arguments import option
 
 SHIFTS_MM = [half / 2 for half in range(-10, 11)]
 _ROW, _COLUMN = 3.7 * MM, 8.6 * MM

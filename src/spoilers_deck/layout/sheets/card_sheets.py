@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from itertools import chain, islice
 from typing import NamedTuple
 
-from spoilers_deck.diagnostics import UsageError
+from spoilers_deck.deck.sizes import PAPERS, USUAL_MARGIN_MM, Size, paper_name
 from spoilers_deck.layout.design import Design
 from spoilers_deck.layout.shapes import MM, Artwork, Box, Group, Page, Shape, rect, upside_down
 from spoilers_deck.layout.sheets.grid import Grid, best_grid
 from spoilers_deck.layout.sheets.margins import sheet_margins
 from spoilers_deck.layout.sheets.marks import cutting_marks
-from spoilers_deck.messages import listed
-from spoilers_deck.model.sizes import PAPERS, USUAL_MARGIN_MM, Size, paper_name
+from spoilers_deck.support.diagnostics import UsageError
+from spoilers_deck.support.messages import listed
 
 BACKS = ("none", "long-edge", "short-edge", "fold")
 DUPLEX = ("long-edge", "short-edge")

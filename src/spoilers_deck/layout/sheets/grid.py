@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from spoilers_deck.deck.sizes import Size
 from spoilers_deck.layout.shapes import MM, Box
-from spoilers_deck.model.sizes import Size
 
 _ROUNDING = 1e-6
 

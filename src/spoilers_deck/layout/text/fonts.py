@@ -9,7 +9,7 @@ from typing import Any
 
 import uharfbuzz as hb
 
-from spoilers_deck.formats.media.fonts import has_colors, has_ink, open_bundled_font, open_font
+from spoilers_deck.design.font_files import has_colors, has_ink, open_bundled_font, open_font
 
 REGULAR, BOLD = 400, 700
 # How far a font without italics leans in their place, for each unit of height.

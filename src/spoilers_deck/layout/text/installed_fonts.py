@@ -6,9 +6,9 @@ from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
 
-from spoilers_deck.diagnostics import UsageError
 from spoilers_deck.layout.text.font_stack import is_emoji
 from spoilers_deck.layout.text.fonts import REGULAR, Font, load_font, suitability
+from spoilers_deck.support.diagnostics import UsageError
 
 _FOLDERS = (
     "/usr/share/fonts",

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from spoilers_deck.formats.media.fonts import BUNDLED_FONTS
+from spoilers_deck.design.font_files import BUNDLED_FONTS
+from spoilers_deck.design.template.model import Fonts
 from spoilers_deck.layout.text.font_stack import FontStack
 from spoilers_deck.layout.text.fonts import BOLD, REGULAR, Font, FontFile, bundled_font, load_font
 from spoilers_deck.layout.text.typeface import Typeface
-from spoilers_deck.model.template.template import Fonts
 
 _BUNDLED = {REGULAR: "firago", BOLD: "firago-bold"}
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import uharfbuzz as hb
 
 from spoilers_deck.layout.text.fonts import Font
-from spoilers_deck.memo import Memo
+from spoilers_deck.support.memo import Memo
 
 # A ligature would stop some viewers from finding "Radcliffe", and an alternate may turn x to ×.
 _FEATURES_OFF = {"liga": False, "clig": False, "calt": False}

@@ -5,14 +5,14 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import groupby, islice
 
+from spoilers_deck.deck.typography import Span
 from spoilers_deck.layout.shapes import Text
 from spoilers_deck.layout.text.direction import embedding_levels, has_directions
 from spoilers_deck.layout.text.font_stack import FontStack
 from spoilers_deck.layout.text.paragraph import Paragraph
 from spoilers_deck.layout.text.shaping import Letter
 from spoilers_deck.layout.text.words import Words
-from spoilers_deck.memo import Memo
-from spoilers_deck.model.typography import Span
+from spoilers_deck.support.memo import Memo
 
 _TIDYING = (
     (re.compile("[\r\x0b\x0c\x85\u2028\u2029]"), "\n"),

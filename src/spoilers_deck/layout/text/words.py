@@ -10,7 +10,7 @@ from spoilers_deck.layout.text.font_stack import FontStack
 from spoilers_deck.layout.text.fonts import Font
 from spoilers_deck.layout.text.line_breaks import NO_BREAK_SPACES, clusters
 from spoilers_deck.layout.text.shaping import Letter, Shaper
-from spoilers_deck.memo import Memo
+from spoilers_deck.support.memo import Memo
 
 _LATIN_GREEK_OR_CYRILLIC = re.compile("[\0-\u052f\u1d00-\u2dff\ua640-\ua7ff\ufb00-\ufb06]")
 _FIRST_MARK = "\u0300"

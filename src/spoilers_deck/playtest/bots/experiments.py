@@ -5,9 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from spoilers_deck import progress
-from spoilers_deck.analysis import statistics, tells
-from spoilers_deck.analysis.statistics import Estimate
+from spoilers_deck.deck import statistics, tells
+from spoilers_deck.deck.statistics import Estimate
 from spoilers_deck.game.referee import ANSWERS, LETTERS, Version
 from spoilers_deck.playtest.bots.outcomes import CardKinds
 from spoilers_deck.playtest.bots.plan import Plan, Setup
@@ -15,6 +14,7 @@ from spoilers_deck.playtest.bots.runner import play_games
 from spoilers_deck.playtest.bots.strategies import HUNTERS, SPOILERS, HunterBot, Seat
 from spoilers_deck.playtest.findings import Finding
 from spoilers_deck.playtest.pile import Pile
+from spoilers_deck.support import progress
 
 EXPERTISE = 0.2
 # However long the main run is, these stay this short.

@@ -17,10 +17,10 @@ from functools import cache, lru_cache
 from itertools import accumulate, permutations, product
 from typing import NamedTuple
 
-from spoilers_deck.analysis.tells import answer_length
+from spoilers_deck.deck.model import Card
+from spoilers_deck.deck.tells import answer_length
 from spoilers_deck.game import referee
 from spoilers_deck.game.referee import ANSWERS, PRICES, Turn, Version
-from spoilers_deck.model.deck import Card
 from spoilers_deck.playtest.bots.strategies import Heard, Seat
 from spoilers_deck.playtest.difficulty import KNOWLEDGE_BY_DIFFICULTY
 

@@ -5,7 +5,12 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from spoilers_deck.arguments import (
+from spoilers_deck.game.referee import PLAYER_COUNTS, Version, cards_needed, player_counts
+from spoilers_deck.playtest.bots.strategies import HUNTERS, SPOILERS, Seat
+from spoilers_deck.playtest.difficulty import KNOWLEDGE_BY_DIFFICULTY
+from spoilers_deck.playtest.game_record import MODES
+from spoilers_deck.playtest.pile import Pile
+from spoilers_deck.support.arguments import (
     as_number,
     as_whole_number,
     as_words,
@@ -13,13 +18,8 @@ from spoilers_deck.arguments import (
     checked_player_count,
     seed_or_random,
 )
-from spoilers_deck.diagnostics import ContentError, Problem, UsageError, make_report
-from spoilers_deck.game.referee import PLAYER_COUNTS, Version, cards_needed, player_counts
-from spoilers_deck.messages import counted
-from spoilers_deck.model.record import MODES
-from spoilers_deck.playtest.bots.strategies import HUNTERS, SPOILERS, Seat
-from spoilers_deck.playtest.difficulty import KNOWLEDGE_BY_DIFFICULTY
-from spoilers_deck.playtest.pile import Pile
+from spoilers_deck.support.diagnostics import ContentError, Problem, UsageError, make_report
+from spoilers_deck.support.messages import counted
 
 GROUPS = ("vote", "talk")
 

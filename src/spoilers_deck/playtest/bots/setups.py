@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
-from spoilers_deck.analysis import statistics
-from spoilers_deck.analysis.statistics import Estimate
+from spoilers_deck.deck import statistics
+from spoilers_deck.deck.statistics import Estimate
 from spoilers_deck.game.referee import cards_needed
 from spoilers_deck.playtest.bots.plan import Setup
 from spoilers_deck.playtest.bots.tally import Tally

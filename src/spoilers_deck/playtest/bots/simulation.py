@@ -4,12 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from spoilers_deck import progress
-from spoilers_deck.arguments import option
-from spoilers_deck.diagnostics import Report
+from spoilers_deck.deck.model import ADVICE
 from spoilers_deck.game.referee import FULL_BOX
-from spoilers_deck.messages import counted
-from spoilers_deck.model.deck import ADVICE
 from spoilers_deck.playtest.bots.experiments import Experiments, Strategies
 from spoilers_deck.playtest.bots.outcomes import CardKinds
 from spoilers_deck.playtest.bots.plan import Plan, Setup
@@ -19,6 +15,10 @@ from spoilers_deck.playtest.bots.tally import Tally
 from spoilers_deck.playtest.findings import Finding, writing_findings
 from spoilers_deck.playtest.pile import Pile
 from spoilers_deck.playtest.scorekeeper import BOT_NAMES, GameResult, Scorekeeper
+from spoilers_deck.support import progress
+from spoilers_deck.support.arguments import option
+from spoilers_deck.support.diagnostics import Report
+from spoilers_deck.support.messages import counted
 
 OnGame = Callable[[Setup, int, GameResult], None]
 

@@ -1,1 +1,1 @@
-"""Games that people played: scoring the records, and judging each card by its answers."""
+"""People's answers: keeping score at a table, and reading records and answer sheets."""

@@ -1,8 +1,8 @@
 """Finds the card that an entry of a record or an answer sheet is about."""
 
-from spoilers_deck.formats.tree import KeyPath
-from spoilers_deck.messages import listed, quoted
+from spoilers_deck.deck_files.tree import KeyPath
 from spoilers_deck.playtest.pile import Pile
+from spoilers_deck.support.messages import listed, quoted
 
 
 class BadEntryError(Exception):

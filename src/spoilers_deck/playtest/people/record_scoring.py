@@ -2,15 +2,15 @@
 
 from pathlib import Path
 
-from spoilers_deck.diagnostics import Problem, refusal
-from spoilers_deck.formats.tree import Document, KeyPath
+from spoilers_deck.deck_files.tree import Document, KeyPath
 from spoilers_deck.game import referee
 from spoilers_deck.game.referee import LETTERS, IllegalPlayError, Turn, Version
-from spoilers_deck.messages import closest_match, listed, quoted
-from spoilers_deck.model.record import GameRecord, RecordedTurn
+from spoilers_deck.playtest.game_record import GameRecord, RecordedTurn
 from spoilers_deck.playtest.people.matching import BadEntryError, find_card
 from spoilers_deck.playtest.pile import Pile
 from spoilers_deck.playtest.scorekeeper import OldCard, Scorekeeper
+from spoilers_deck.support.diagnostics import Problem, refusal
+from spoilers_deck.support.messages import closest_match, listed, quoted
 
 _RULE = "illegal-play"
 _HINTS = {

@@ -5,8 +5,8 @@ import unicodedata
 from typing import NamedTuple
 
 from spoilers_deck.game.referee import LETTERS, Version
-from spoilers_deck.messages import counted, quoted
 from spoilers_deck.playtest.people.matching import BadEntryError
+from spoilers_deck.support.messages import counted, quoted
 
 _COMMENT = re.compile(r"\s#")
 # A card's id may have spaces, so the prices are the last thing in digits.

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from PIL.Image import Image
 
-from spoilers_deck.formats.media.pictures import PictureFile, decode
+from spoilers_deck.design.picture_files import PictureFile, decode
 from spoilers_deck.layout.faces.appearance import Appearances
 from spoilers_deck.layout.shapes import (
     Artwork,
@@ -21,9 +21,9 @@ from spoilers_deck.layout.shapes import (
     Shape,
     Text,
 )
-from spoilers_deck.memo import Memo
-from spoilers_deck.render.pictures import PRINT_DPI
+from spoilers_deck.render.pdf_images import PRINT_DPI
 from spoilers_deck.render.raster import render_images, to_pixels
+from spoilers_deck.support.memo import Memo
 
 _PROBE_PIXELS = 300
 # A small thing has fine edges, and costs little at twice the resolution.

@@ -8,11 +8,11 @@ from pathlib import Path
 
 from PIL import Image, ImageCms, ImageFilter
 
-from spoilers_deck import files
-from spoilers_deck.diagnostics import UsageError
 from spoilers_deck.layout.colors import luminance_of
-from spoilers_deck.memo import Memo
 from spoilers_deck.render.press.ink_model import BLACK_DEPTH, Cmyk, to_inks
+from spoilers_deck.support import files
+from spoilers_deck.support.diagnostics import UsageError
+from spoilers_deck.support.memo import Memo
 
 USUAL_INK_LIMIT = 300
 # Rounding to 8 bits must not take a total over the limit.

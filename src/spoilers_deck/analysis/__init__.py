@@ -1,1 +1,0 @@
-"""What a deck's wording and balance imply: duplicates, tells and statistics."""

@@ -1,0 +1,1 @@
+"""Making a deck, and looking through it: `new`, `build`, `export`, `list` and `diff`."""

@@ -1,1 +1,0 @@
-"""Makes fair cards of imported questions, and chooses a balanced deck from pools."""

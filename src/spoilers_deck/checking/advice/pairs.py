@@ -1,0 +1,133 @@
+"""Advice about two cards. They are found through their words, never by comparing all pairs."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from spoilers_deck.checking.advice.films import asks_for_a_film, film_of
+from spoilers_deck.checking.advice.spoken_card import (
+    Heard,
+    Words,
+    has_phrase,
+    heard_words,
+    stem,
+    without_article,
+)
+from spoilers_deck.deck.dependent_answers import is_catch_all
+from spoilers_deck.deck.words import FILLER
+from spoilers_deck.game.referee import ANSWERS
+from spoilers_deck.support import progress
+
+# Of a question's names and other words, these shares must be on a card that gives it away.
+_SHARED_NAMES, _SHARED_OTHERS = 0.7, 0.33
+_YEAR = re.compile(r"(19|20)\d\d")
+_PERSON = re.compile(r"(?!The )[A-Z][\w.'’-]+( [A-Z][\w.'’-]*){1,2}")
+_ASKS_WHO = re.compile(r"\b(who|actor|actress|director|composer)\b", re.IGNORECASE)
+_MOST_COMPARED = 200
+_WEAK_WORDS = """
+    how many much when where why year times about after before during into out up famous popular
+    main lead leading real also once ever only all 1st play plays played star stars starred starring
+    portray portrays portrayed take takes place type kind directed director voice voiced part
+    american hollywood hit classic comedy drama animated feature
+"""
+_WEAK = FILLER.union(_WEAK_WORDS.split())
+
+
+def same_answers(cards: Sequence[Heard]) -> Iterator[list[int]]:
+    """Yield each group of cards that are about one film, and have the same right answer."""
+    by_answer: dict[Words, list[int]] = defaultdict(list)
+    for position, heard in enumerate(cards):
+        if heard.right and "same-answer" not in heard.card.ignore:
+            by_answer[without_article(heard.right)].append(position)
+    for answer, positions in by_answer.items():
+        by_film: dict[Words, list[int]] = defaultdict(list)
+        for position in positions if positions[1:] else ():
+            heard = cards[position]
+            film = answer if asks_for_a_film(heard) else film_of(heard)
+            if film and not is_catch_all(heard.right_text, heard.card.question):
+                by_film[film].append(position)
+        yield from (group for group in by_film.values() if group[1:])
+
+
+def giveaways(cards: Sequence[Heard]) -> Iterator[tuple[int, str, int]]:
+    """Yield a card, its field that tells another card's right answer, and that other card."""
+    told = [_told_by(heard) for heard in cards]
+    by_word: dict[str, set[int]] = defaultdict(set)
+    for position, words in enumerate(told):
+        for word in words:
+            by_word[word].add(position)
+    for position, heard in enumerate(progress.tracked("Comparing cards", cards)):
+        if not heard.telling_words or heard.is_negative or "gives-away" in heard.card.ignore:
+            continue
+        answer = _short_form(heard, heard.card.right)
+        with_answer = sorted((by_word[stem(word)] for word in answer), key=len)
+        if len(with_answer[0]) < 2:
+            continue
+        clues = _Clues.of(heard)
+        for teller in sorted(
+            set(islice(with_answer[0], _MOST_COMPARED)).intersection(*with_answer[1:])
+        ):
+            if (
+                teller != position
+                and clues.are_among(told[teller])
+                and (field := _field_that_tells(cards[teller], heard))
+            ):
+                yield teller, field, position
+
+
+def _told_by(heard: Heard) -> set[str]:
+    """Return the stems of all that the table learns from a card."""
+    card = heard.card
+    more = heard_words(f"{card.note or ''} {card.movie or ''}")
+    return set(map(stem, (*heard.question, *heard.right, *more)))
+
+
+class _Clues(NamedTuple):
+    """The stems of a question's names, and of its other important words."""
+
+    names: set[str]
+    others: set[str]
+
+    @classmethod
+    def of(cls, heard: Heard) -> "_Clues":
+        typed = heard.card.question.split()[1:]
+        capitalised = " ".join(word for word in typed if word.lstrip('_"“(')[:1].isupper())
+        names = {stem(word) for word in heard_words(capitalised) if word not in FILLER}
+        words = {
+            stem(word) for word in heard.question if word not in _WEAK and not _YEAR.fullmatch(word)
+        }
+        return cls(names, words - names)
+
+    def are_among(self, told: set[str]) -> bool:
+        """Return whether a card with these words speaks of what the question asks."""
+        names, others = len(self.names & told), len(self.others & told)
+        if names < _SHARED_NAMES * len(self.names):
+            return False
+        if not self.others:
+            return names > 0
+        return others >= _SHARED_OTHERS * len(self.others) and names + others >= 2
+
+
+def _short_form(heard: Heard, answer: int) -> Words:
+    """Return the least that tells an answer: its words, or only a person's surname."""
+    words = without_article(heard.answers[answer])
+    is_person = _PERSON.fullmatch(heard.card.answers[answer].text) and _ASKS_WHO.search(
+        heard.card.question
+    )
+    return words[-1:] if is_person and words[-1] not in heard.question else words
+
+
+def _field_that_tells(teller: Heard, told: Heard) -> str | None:
+    """A text that names a wrong answer too leaves the players a choice."""
+    if "gives-away" in teller.card.ignore:
+        return None
+    is_right = [answer.right for answer in told.card.answers]
+    for field, words in (
+        ("question", teller.question),
+        ("note", heard_words(teller.card.note or "")),
+    ):
+        if [has_phrase(words, _short_form(told, answer)) for answer in ANSWERS] == is_right:
+            return field
+    return None

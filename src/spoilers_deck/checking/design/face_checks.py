@@ -1,0 +1,70 @@
+"""Checks that no text on a card is cut off, covered or too faint, by looking at the faces."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from spoilers_deck.checking.design.faint_text import faint_problems
+from spoilers_deck.checking.design.hidden_text import hidden_on, lacking_points
+from spoilers_deck.checking.registry import Context
+from spoilers_deck.layout.faces.cards import CardFaces
+from spoilers_deck.layout.faces.heading import BAND
+from spoilers_deck.layout.faces.parts import parts_in
+from spoilers_deck.layout.faces.samples import Sample, fronts_of, sample_faces, sample_heading
+from spoilers_deck.support import progress
+from spoilers_deck.support.diagnostics import PictureError, Problem
+
+if TYPE_CHECKING:
+    from spoilers_deck.render.legibility import Faint, Inspector
+
+
+def check_faces(context: Context, *, also_for_shop: bool = False) -> list[Problem]:
+    """Return the `low-contrast` warnings. Text that is cut off or covered raises ContentError."""
+    design = context.design
+    # These checks take as long as all the others, so for bundled templates the tests make them.
+    if design is None or design.source.layers[0].is_bundled:
+        return []
+    from spoilers_deck.render.legibility import Inspector
+
+    faces, indexes = CardFaces(design, context.deck), context.drawable_indexes
+    on_cards, on_pages = Inspector(design.card), Inspector(BAND)
+    samples, headings = list(sample_faces(faces, indexes)), sample_heading(faces)
+    # A damaged picture has an error of its own.
+    with suppress(PictureError):
+        mistakes = [*hidden_on(design, on_cards, samples), *hidden_on(design, on_pages, headings)]
+        mistakes += lacking_points(faces)
+        if also_for_shop and not mistakes:
+            for_shop = CardFaces(replace(design, is_for_shop=True), context.deck)
+            mistakes += hidden_on(for_shop.design, on_cards, sample_faces(for_shop, indexes))
+        if mistakes:
+            once_each = {(each.keys, *each.or_at): each for each in reversed(mistakes)}
+            raise design.source.refusal(once_each.values())
+        samples += fronts_of(faces, _cards_to_see_singly(faces, on_cards, samples, indexes))
+        found = [*_faint_on(on_cards, samples), *_faint_on(on_pages, headings)]
+        return list(faint_problems(context, design, found))
+    return []
+
+
+def _faint_on(
+    inspector: "Inspector", samples: list[Sample]
+) -> Iterator[tuple[Sample, list["Faint"]]]:
+    seen = progress.tracked("Checking contrast", samples, every=20)
+    found = inspector.find_faint(list(parts_in(sample.face)) for sample in seen)
+    return zip(samples, found, strict=True)
+
+
+def _cards_to_see_singly(
+    faces: CardFaces, inspector: "Inspector", samples: list[Sample], indexes: Sequence[int]
+) -> list[int]:
+    """Return the other cards of each kind whose flow is dark in some places and light in others."""
+    cards, alike = faces.deck.cards, dict[frozenset[str], bool]()
+    for index, face in samples:
+        parts = list(parts_in(face))
+        if index is not None and parts and parts[0].part.keys[0] == "front":
+            kind = faces.conditions(cards[index])
+            alike[kind] = alike.get(kind, True) and inspector.is_alike_for_every_card(parts)
+    if all(alike.values()):
+        return []
+    seen = {sample.position for sample in samples}
+    return [n for n in indexes if n not in seen and not alike.get(faces.conditions(cards[n]), True)]

@@ -1,0 +1,106 @@
+"""Loads a deck's design: its template, card size and fonts."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from spoilers_deck.deck.fields import FieldError
+from spoilers_deck.deck.sizes import PAPERS, Size, read_card_size
+from spoilers_deck.deck_files.deck_reader import DeckFile
+from spoilers_deck.design.template.model import DEFAULT_TEMPLATE
+from spoilers_deck.design.template_reader import find_template, load_template
+from spoilers_deck.layout.design import Design, make_design
+from spoilers_deck.layout.sheets.card_sheets import SheetOptions, sheet_grid
+from spoilers_deck.layout.text.fonts import load_font
+from spoilers_deck.support import resources
+from spoilers_deck.support.arguments import as_list, as_path
+from spoilers_deck.support.background import start_unpacking_fonts
+from spoilers_deck.support.diagnostics import Problem, UsageError
+from spoilers_deck.support.files import PathLike, is_file
+
+CardSize = str | tuple[float, float]
+
+_SHORTEST_SIDE_MM = 30
+_PATH_HINT = "A path here is relative to the deck."
+
+
+@dataclass(frozen=True)
+class LoadedDesign:
+    design: Design
+    # Every file that the design comes from.
+    files: tuple[Path, ...]
+
+
+class DesignOptions:
+    """The options that override a deck's own design. A bad one raises UsageError."""
+
+    def __init__(
+        self,
+        template: PathLike | None = None,
+        card_size: CardSize | None = None,
+        fonts: Sequence[PathLike] | PathLike | None = (),
+        bleed_mm: float = 0,
+        *,
+        is_for_shop: bool = False,
+    ) -> None:
+        self.template = find_template(str(template), Path()) if template else None
+        self.size = card_size_option(card_size) if card_size else None
+        self.fonts = [load_font(as_path("fonts", path)) for path in as_list(fonts)]
+        self.bleed_mm, self.is_for_shop = bleed_mm, is_for_shop
+
+    def load(self, file: DeckFile) -> tuple[LoadedDesign | None, list[Problem]]:
+        """Return the deck's design, or None with the problems of the fields that choose it.
+
+        A template with errors raises ContentError.
+        """
+        deck, problems, fonts = file.deck, [], list(self.fonts)
+        if not deck.cards:
+            return None, []
+        try:
+            path = self.template or find_template(deck.template or DEFAULT_TEMPLATE, file.folder)
+        except UsageError as error:
+            problems.append(file.problem(("template",), "schema", str(error), _PATH_HINT))
+        try:
+            size = self.size or _printable_size(deck.card_size or "standard")
+        except FieldError as error:
+            message = f"The card size {error}."
+            problems.append(file.problem(("card_size",), "does-not-fit", message, error.hint))
+        for index, name in enumerate(deck.fonts):
+            font_path = resources.relative_to(file.folder, name)
+            try:
+                fonts.append(load_font(font_path))
+            except UsageError as error:
+                hint = "" if is_file(font_path) else _PATH_HINT
+                problems.append(file.problem(("fonts", index), "schema", str(error), hint))
+        if problems or file.may_have_lost("card_size", "fonts"):
+            return None, problems
+        if deck.typography:
+            start_unpacking_fonts(italics=True)
+        template = load_template(path)
+        design = make_design(
+            template, deck.language, size, fonts, self.bleed_mm, is_for_shop=self.is_for_shop
+        )
+        font_files = (font.path for font in fonts if font.path)
+        return LoadedDesign(design, (*template.files, *font_files)), []
+
+
+def card_size_option(value: object) -> Size:
+    """Return the size for a name, for text such as 70x100, or for a pair of millimetres."""
+    try:
+        return _printable_size("x".join(map(str, as_list(value))).strip())
+    except FieldError as error:
+        raise UsageError(f"The card size {error}. {error.hint}") from None
+
+
+def _printable_size(raw: str) -> Size:
+    size = read_card_size(raw)
+    if min(size) < _SHORTEST_SIDE_MM:
+        hint = f"Make each side at least {_SHORTEST_SIDE_MM} millimetres."
+        raise FieldError(f"{size} is too small: no question can fit on it", hint)
+    try:
+        for paper in ("a4", "letter"):
+            sheet_grid(size, 0, SheetOptions(PAPERS[paper]))
+    except UsageError:
+        hint = "The largest is 197x266 millimetres."
+        raise FieldError(f"{size} is too large: it would not fit on a sheet", hint) from None
+    return size

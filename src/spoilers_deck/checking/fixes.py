@@ -1,0 +1,172 @@
+"""Fixes the problems that have one safe fix, and changes nothing else in the file."""
+
+import codecs
+import json
+from collections.abc import Collection, Iterable, Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from spoilers_deck.checking.rewrites import Rewrite, Rewrites
+from spoilers_deck.deck.entities import decode_entities, find_entities
+from spoilers_deck.deck_files.appending import field_edit
+from spoilers_deck.deck_files.deck_reader import FIELD_KINDS, DeckFile, read_deck
+from spoilers_deck.deck_files.editing import editing
+from spoilers_deck.deck_files.edits import Edit, TextFile
+from spoilers_deck.deck_files.office.signatures import ZIP, is_office_file
+from spoilers_deck.deck_files.table.cell_edits import (
+    delimited_edits,
+    edited_workbook,
+    field_row_edit,
+)
+from spoilers_deck.deck_files.tree import UNREADABLE, KeyPath, TextSource
+from spoilers_deck.deck_files.yaml import quoting
+from spoilers_deck.deck_files.yaml.yaml_reader import find_unquoted_text
+from spoilers_deck.support.diagnostics import Fix
+from spoilers_deck.support.messages import quoted
+
+
+class _Fixed(NamedTuple):
+    data: bytes
+    fixes: list[Fix]
+    rewrites: list[Rewrite]
+    adds_typography: bool = False
+
+
+def fix_deck(
+    path: Path, encoding: str | None, ignore: Collection[str]
+) -> tuple[list[Fix], list[str]]:
+    """Fix a deck file in place. Return what was changed, and a notice if that was not safe."""
+    with editing(path) as edited:
+        file = read_deck(path, encoding, data=edited.data, with_ends=True)
+        if not (edited.data and file.deck.cards):
+            return [], []
+        if is_office_file(edited.data):
+            fixed = _fixed_workbook(file, edited.data, ignore)
+        else:
+            fixed = _fixed_text(file, TextFile(path, edited.data, encoding), encoding, ignore)
+        if not fixed.fixes:
+            return [], []
+        if not _reads_as_intended(file, fixed, read_deck(path, encoding, data=fixed.data)):
+            return [], ["Nothing was fixed, as the fixed file would not read back the same."]
+        edited.save(fixed.data)
+    return sorted(fixed.fixes, key=lambda each: (each.line, each.column)), []
+
+
+def _fixed_text(
+    file: DeckFile, text_file: TextFile, encoding: str | None, ignore: Collection[str]
+) -> _Fixed:
+    own = text_file.decoded
+    is_unicode = codecs.lookup(own.encoding).name.startswith("utf") and not own.verbatim
+    converts = bool(encoding) and not is_unicode and own.text.encode() != text_file.data
+    rewrites = Rewrites(
+        file, ignore, lambda text: converts or text_file.can_hold(text), can_add_a_field=True
+    )
+    if file.is_yaml_or_json:
+        edits, fixes = _tree_edits(file, text_file, rewrites, ignore)
+    else:
+        rows = {file.document.source.position(each.offset)[0] for each in rewrites}
+        edits, fixes = delimited_edits(text_file, rows, _cell_changes(file, rewrites)), []
+    fixes += [fix for each in rewrites for fix in each.fixes]
+    if rewrites.adds_typography:
+        add_field = field_edit if file.is_yaml_or_json else field_row_edit
+        edits.append(add_field(file.document, text_file, "typography", "true"))
+        fixes.insert(0, Fix("markup", 1, 1, "Set `typography` to true."))
+    if converts:
+        fixes.insert(0, Fix("encoding", 1, 1, f"Saved the file as UTF-8, from {encoding}."))
+    return _Fixed(
+        text_file.edited(edits, as_utf8=converts), fixes, list(rewrites), rewrites.adds_typography
+    )
+
+
+def _reads_as_intended(old: DeckFile, fixed: _Fixed, new: DeckFile) -> bool:
+    """Return whether the two differ only as was meant, and have the same right answers."""
+
+    def meaning(value: Any, keys: KeyPath, changes: dict[KeyPath, str]) -> Any:
+        if isinstance(value, dict):
+            return {name: meaning(item, (*keys, name), changes) for name, item in value.items()}
+        if isinstance(value, list):
+            return [meaning(item, (*keys, n), changes) for n, item in enumerate(value)]
+        return (
+            decode_entities(changes.get(keys, value)).strip() if isinstance(value, str) else value
+        )
+
+    def markers(file: DeckFile) -> list[bool]:
+        return [answer.right for card in file.deck.cards for answer in card.answers]
+
+    intended = meaning(old.document.root, (), {each.keys: each.new for each in fixed.rewrites})
+    if fixed.adds_typography:
+        intended["typography"] = "true"
+    return bool(intended == meaning(new.document.root, (), {})) and markers(old) == markers(new)
+
+
+def _tree_edits(
+    file: DeckFile, text_file: TextFile, rewrites: Rewrites, ignore: Collection[str]
+) -> tuple[list[Edit], list[Fix]]:
+    source, is_json = text_file.source, text_file.path.suffix.lower() == ".json"
+    edits, fixes = {}, []
+    for raw in () if is_json else _fixable_quotes(file, text_file, ignore):
+        edits[raw.start] = _replacement(source, raw.start, raw.end, quoting.in_quotes(raw.text))
+        message = f"Quoted {quoted(raw.text)}"
+        fixes.append(Fix(raw.error_rule or "needs-quotes", *source.position(raw.start), message))
+    for rewrite in rewrites:
+        start, end = rewrite.offset, file.document.ends[rewrite.offset]
+        old = source.text[start:end]
+        if is_json:
+            new = json.dumps(rewrite.new, ensure_ascii=False)
+        elif old[0] in "|>" and "\n" in old:
+            new = _rewritten_block(old, rewrite)
+        else:
+            # After a bracket or comma, the value may be inside a list on one line.
+            inline = source.text[max(start - 80, 0) : start].rstrip().endswith(("[", ","))
+            inline = inline or source.text[end : end + 80].lstrip().startswith((",", "]", "}"))
+            was_quoted = old[0] in "\"'" or start in edits
+            new = (
+                quoting.in_quotes(rewrite.new)
+                if was_quoted
+                else quoting.as_yaml(rewrite.new, inline=inline)
+            )
+        edits[start] = _replacement(source, start, end, new)
+    return list(edits.values()), fixes
+
+
+def _rewritten_block(block: str, rewrite: Rewrite) -> str:
+    """Change a block of text in place, or quote it if new spaces would upset its indentation."""
+    if any(decode_entities(entity).isspace() for entity in find_entities(block)):
+        return quoting.in_quotes(rewrite.new.strip()) + block[len(block.rstrip()) :]
+    return rewrite.applied_to(block)
+
+
+def _replacement(source: TextSource, start: int, end: int, text: str) -> Edit:
+    is_before_comment = source.text.startswith("#", end)
+    return Edit(start, end, f"{text} " if is_before_comment else text)
+
+
+def _fixable_quotes(
+    file: DeckFile, text_file: TextFile, ignore: Collection[str]
+) -> Iterator[quoting.RawText]:
+    """Yield the texts to put in quotes. Cards that cannot be read are left alone."""
+    cards = {card.id: (card, index) for index, card in enumerate(file.deck.cards)}
+    owners = {(problem.line, problem.column): problem.card for problem in file.problems}
+    raw_cards: list[Any] = file.document.root["cards"]
+    for raw in find_unquoted_text(text_file.source, FIELD_KINDS):
+        card, index = cards.get(owners.get(text_file.source.position(raw.start)) or "", (None, 0))
+        is_readable = raw_cards[index] is not UNREADABLE if card else not file.document.partial
+        is_ignored = "needs-quotes" in (*ignore, *(card.ignore if card else ()))
+        if is_readable and (raw.error_rule or not is_ignored):
+            yield raw
+
+
+def _cell_changes(file: DeckFile, rewrites: Iterable[Rewrite]) -> dict[str, str]:
+    """Map old cell texts to new ones. A `correct` cell that repeats an answer changes too."""
+    shown = file.document.source.shown
+    return {shown(each.offset): each.applied_to(shown(each.offset)) for each in rewrites}
+
+
+def _fixed_workbook(file: DeckFile, data: bytes, ignore: Collection[str]) -> _Fixed:
+    """No row is added to a workbook, since its formulas and merged cells would have to move."""
+    rewrites = list(Rewrites(file, ignore, lambda _: True, can_add_a_field=False))
+    if not (rewrites and data.startswith(ZIP)):
+        return _Fixed(data, [], [])
+    data, done = edited_workbook(data, _cell_changes(file, rewrites))
+    made = [each for each in rewrites if file.document.source.shown(each.offset) in done]
+    return _Fixed(data, [fix for each in made for fix in each.fixes], made)

@@ -1,0 +1,127 @@
+"""What a rule is, what it is given, and the list of all rules."""
+
+import inspect
+import re
+from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from textwrap import dedent
+from typing import get_args
+
+from spoilers_deck.deck.model import Card, Deck
+from spoilers_deck.deck_files.deck_reader import DeckFile
+from spoilers_deck.deck_files.tree import KeyPath
+from spoilers_deck.layout.design import Design
+from spoilers_deck.support.arguments import option
+from spoilers_deck.support.diagnostics import Problem, Severity
+
+# For each card that repeats an earlier one: that one's deck and its position there.
+Duplicates = dict[int, tuple[DeckFile, int]]
+
+
+@dataclass
+class Context:
+    """What a rule is given. The deck's cards may be incomplete: see `DeckFile`."""
+
+    file: DeckFile
+    # Without a design, nothing is to be drawn.
+    design: Design | None = None
+    # The positions of the cards to be drawn, where not all are.
+    cards_to_print: Collection[int] | None = None
+    duplicates: Duplicates = field(default_factory=dict)
+    # Drawing fits each card and decodes each picture, so the rules need not do it first.
+    is_about_to_draw: bool = False
+    # Under this, a picture looks blurred.
+    least_dpi: int = 150
+
+    @property
+    def deck(self) -> Deck:
+        return self.file.deck
+
+    def problem(self, keys: KeyPath, message: str, hint: str) -> Problem:
+        """Return a problem at a field, such as ("cards", 3, "answers", 1).
+
+        `Rule.problems` fills in the rule's name and severity.
+        """
+        return self.file.problem(keys, "", message, hint)
+
+    def cards(self) -> Iterator[tuple[KeyPath, Card]]:
+        return ((("cards", index), card) for index, card in enumerate(self.deck.cards))
+
+    @cached_property
+    def drawable_indexes(self) -> list[int]:
+        """The positions of the cards to be drawn, apart from those without three answers."""
+        chosen = self.cards_to_print
+        return [
+            index
+            for index, card in enumerate(self.deck.cards)
+            if len(card.answers) == 3 and (chosen is None or index in chosen)
+        ]
+
+    @cached_property
+    def complete_cards(self) -> list[Card]:
+        """The cards that have three answers, one of them right."""
+        return [card for card in self.deck.cards if card.is_complete]
+
+
+Check = Callable[[Context], Iterable[Problem]]
+
+
+@dataclass(frozen=True)
+class Rule:
+    """A named check. `text` has a summary line, the reason, then `Bad:` and `Good:` examples."""
+
+    name: str
+    severity: Severity
+    text: str
+    # None for a problem that is found elsewhere.
+    check: Check | None = None
+
+    def problems(self, context: Context) -> Iterator[Problem]:
+        for problem in self.check(context) if self.check else ():
+            yield replace(problem, rule=self.name, severity=self.severity)
+
+    @property
+    def summary(self) -> str:
+        return self._section("", "\n")
+
+    @property
+    def reason(self) -> str:
+        """Why the rule exists. In its text, `{fonts}` stands for the option of that name."""
+        text = " ".join(self._section("\n", "\nBad:").split())
+        return re.sub(r"\{(\w+)\}", lambda name: option(name[1]), text)
+
+    @property
+    def bad(self) -> str:
+        return self._section("\nBad:\n", "\nGood:")
+
+    @property
+    def good(self) -> str:
+        return self._section("\nGood:\n", "\0")
+
+    def _section(self, after: str, before: str) -> str:
+        text = inspect.cleandoc(self.text)
+        return dedent(text[text.find(after) + len(after) :].partition(before)[0]).strip("\n")
+
+
+RULES: dict[str, Rule] = {}
+
+
+def rule(name: str, severity: Severity) -> Callable[[Check], Check]:
+    """Register a function as a check. Its docstring is the rule's explanation."""
+
+    def register(check: Check) -> Check:
+        RULES[name] = Rule(name, severity, check.__doc__ or "", check)
+        return check
+
+    return register
+
+
+def describe_rule(name: str, severity: Severity, text: str) -> None:
+    """Register the explanation of a problem that is found elsewhere, such as by a reader."""
+    RULES[name] = Rule(name, severity, text)
+
+
+def sorted_rules() -> list[Rule]:
+    order = get_args(Severity)
+    return sorted(RULES.values(), key=lambda rule: (order.index(rule.severity), rule.name))

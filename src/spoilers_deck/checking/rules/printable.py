@@ -1,0 +1,119 @@
+"""Rules that ask whether a deck can be drawn."""
+
+import unicodedata
+from collections.abc import Iterator, Sequence
+
+from spoilers_deck.checking.registry import Context, rule
+from spoilers_deck.deck.fields import language_code
+from spoilers_deck.deck.model import Card, Deck
+from spoilers_deck.deck.typography import shown_card
+from spoilers_deck.deck_files.tree import KeyPath
+from spoilers_deck.layout.design import DoesNotFitError
+from spoilers_deck.layout.faces.cards import CardFaces
+from spoilers_deck.layout.text.installed_fonts import installed_fonts_with
+from spoilers_deck.support import progress
+from spoilers_deck.support.arguments import option
+from spoilers_deck.support.diagnostics import PictureError, Problem
+from spoilers_deck.support.messages import counted, listed, quoted
+
+
+@rule("does-not-fit", "error")
+def does_not_fit(context: Context) -> Iterator[Problem]:
+    """Text does not fit, even at the template's smallest type.
+
+    Type shrinks to fit, but no word is ever cut or dropped. This stops only the commands that
+    draw cards.
+
+    Bad:
+        # A question that retells the whole plot, in 900 characters
+    Good:
+        - question: What is Rosebud?
+          answers: [A sled *, A horse, A yacht]
+    """
+    design = context.design
+    if not design or context.is_about_to_draw:
+        return
+    faces = CardFaces(design, context.deck)
+    for keys, card in _drawn(context):
+        try:
+            over = len(card.answers) <= 3 and faces.lines_over(card)
+        except PictureError:
+            continue
+        except DoesNotFitError as error:
+            message = f"{quoted(error.text)} does not fit on {error.place}."
+            hint = f"Shorten it, or give it a larger box, on {design.source.place(error.keys)}."
+            yield context.problem((*keys, error.source), message, hint)
+            continue
+        if over:
+            message = (
+                f"This card is about {counted(over, 'line')} too long for "
+                f"{design.size}, even in {design.smallest:g} pt type."
+            )
+            field = max(card.printed_texts(), key=lambda printed: len(printed[1]))[0]
+            name = "longest answer" if field[0] == "answers" else field[0]
+            without = " leave out its `front_image`," if card.front_image else ""
+            hint = f"Shorten its {name},{without} or use a larger card size."
+            yield context.problem((*keys, *field), message, hint)
+
+
+@rule("missing-glyph", "error")
+def missing_glyph(context: Context) -> Iterator[Problem]:
+    """No font has one of the characters.
+
+    It would print as an empty box. The bundled font has Latin, Greek, Cyrillic, Arabic, Hebrew,
+    Devanagari and Thai. For any other script, or for emoji, give a font file with {fonts}, or
+    list it under `fonts:` in the deck. This stops only the commands that draw cards.
+
+    Bad:
+        - question: Who directed 七人の侍?
+          answers: [Kurosawa *, Ozu, Mizoguchi]
+    Good:
+        - question: Who directed Seven Samurai?
+          answers: [Kurosawa *, Ozu, Mizoguchi]
+    """
+    if not (design := context.design):
+        return
+    deck, fonts = context.deck, design.regular.stack
+    for name, text in (("title", deck.title), ("code", deck.code), ("credit", deck.credit)):
+        if missing := (design.display.stack if name == "title" else fonts).missing(text or ""):
+            yield context.problem((name,), *describe_missing_glyphs(missing, deck))
+    faces = CardFaces(design, deck)
+    for keys, card in _drawn(context):
+        if missing := faces.missing_glyphs(card):
+            texts = shown_card(card, deck).printed_texts()
+            first = next(field for field, text in texts if fonts.missing(text))
+            yield context.problem((*keys, *first), *describe_missing_glyphs(missing, deck))
+
+
+def describe_missing_glyphs(missing: Sequence[str], deck: Deck) -> tuple[str, str]:
+    """Return the message and the hint for characters that no font has."""
+    names = [_described(char) for char in missing[:3]]
+    if len(missing) > 3:
+        names.append(f"{len(missing) - 3} more")
+    letters = "".join(char for char in missing if unicodedata.category(char) != "Cc")
+    if not letters:
+        hint = "It is an invisible control character. Delete it, or type the text again."
+    elif installed := installed_fonts_with(letters, language_code(deck.language or "")):
+        arguments = " ".join(option("fonts", f'"{path}"') for path in installed)
+        paths = [*deck.fonts, *(path.as_posix() for path in installed)]
+        listing = ", ".join("'{}'".format(path.replace("'", "''")) for path in paths)
+        which = "Installed fonts" if installed[1:] else "An installed font"
+        hint = f"{which} would do: add {arguments}, or give the deck the line `fonts: [{listing}]`."
+    else:
+        argument = option("fonts", "FILE")
+        hint = f"Give a font that has it with {argument}, or list one under `fonts:`."
+    return f"No font has {listed(names)}.", hint
+
+
+def _described(char: str) -> str:
+    code = f"U+{ord(char):04X}"
+    name = unicodedata.name(char, "").lower()
+    if not name:
+        return code
+    return f"{char} ({code})" if char.isalpha() else f"{char} ({code}, {name})"
+
+
+def _drawn(context: Context) -> Iterator[tuple[KeyPath, Card]]:
+    for index, card in enumerate(progress.tracked("Fitting cards", context.deck.cards)):
+        if context.cards_to_print is None or index in context.cards_to_print:
+            yield ("cards", index), card

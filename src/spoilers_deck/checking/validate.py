@@ -1,0 +1,211 @@
+"""Loading and validating decks."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+
+from spoilers_deck.checking.design.face_checks import check_faces
+from spoilers_deck.checking.design.loading import CardSize, DesignOptions, LoadedDesign
+from spoilers_deck.checking.design.page_checks import check_pages
+from spoilers_deck.checking.registry import RULES, Context, Duplicates
+from spoilers_deck.checking.rules.writing import find_advice
+from spoilers_deck.checking.run_rules import (
+    check_deck,
+    check_for_errors,
+    deck_context,
+    find_duplicates,
+    reading_warnings,
+    require_no_errors,
+)
+from spoilers_deck.deck.model import Deck
+from spoilers_deck.deck.sizes import PAPERS
+from spoilers_deck.deck_files.deck_reader import DeckFile
+from spoilers_deck.deck_files.inputs import DeckSource, find_deck, open_deck
+from spoilers_deck.layout.design import Design, DoesNotFitError
+from spoilers_deck.layout.printout import PARTS, Printout
+from spoilers_deck.layout.sheets.card_sheets import SheetOptions
+from spoilers_deck.support.arguments import as_path, as_words, check_choice
+from spoilers_deck.support.diagnostics import (
+    PRINT_RULES,
+    ContentError,
+    Fix,
+    PictureError,
+    Problem,
+    Report,
+    UsageError,
+)
+from spoilers_deck.support.files import PathLike
+
+
+def load_deck(source: PathLike, *, encoding: str | None = None) -> Deck:
+    """Read a deck from a file, or by a bundled deck's name.
+
+    A deck with errors raises ContentError. The print errors are not looked for.
+    """
+    return load_valid_deck(source, encoding)[0]
+
+
+def validate_deck(
+    deck: DeckSource,
+    *,
+    ignore: Iterable[str] = (),
+    schema: PathLike | None = None,
+    template: PathLike | None = None,
+    card_size: CardSize | None = None,
+    fonts: Sequence[PathLike] | None = (),
+    encoding: str | None = None,
+    advice: bool = False,
+) -> Report:
+    """Find every problem of a deck. Only a template with errors raises ContentError."""
+    checker = Checker(DesignOptions(template, card_size, fonts), ignore, schema, encoding)
+    (report,) = checker.check([deck], advice=advice)
+    if checker.template_reports:
+        raise ContentError(*checker.template_reports.values())
+    return report
+
+
+class Checker:
+    """Validates decks together, with the same options."""
+
+    def __init__(
+        self,
+        design_options: DesignOptions,
+        ignore: Iterable[str],
+        schema: PathLike | None,
+        encoding: str | None,
+    ) -> None:
+        self._design_options = design_options
+        self._ignore = _ignorable(ignore)
+        self._encoding = encoding
+        self._schema = None
+        if schema:
+            from spoilers_deck.checking.publisher_schema import PublisherSchema
+
+            self._schema = PublisherSchema(as_path("schema", schema))
+        self.template_reports: dict[str, Report] = {}
+
+    def check(
+        self, sources: Sequence[DeckSource], *, fix: bool = False, advice: bool = False
+    ) -> list[Report]:
+        """Return a report for each deck, after fixing what can be fixed if `fix` is set."""
+        fixes = [self._fix(source) if fix else ([], []) for source in sources]
+        files = [open_deck(source, self._encoding) for source in sources]
+        all_advice = find_advice(files) if advice else [[] for _ in files]
+        reports = map(self._report, files, find_duplicates(files), all_advice)
+        return [
+            replace(report, fixed=tuple(fixed), notices=(*notices, *report.notices))
+            for report, (fixed, notices) in zip(reports, fixes, strict=True)
+        ]
+
+    def _fix(self, source: DeckSource) -> tuple[list[Fix], list[str]]:
+        from spoilers_deck.checking.fixes import fix_deck
+
+        if isinstance(source, Deck):
+            return [], []
+        return fix_deck(find_deck(source), self._encoding, self._ignore)
+
+    def _report(self, file: DeckFile, duplicates: Duplicates, advice: list[Problem]) -> Report:
+        problems = list(self._schema.problems(file)) if self._schema else []
+        try:
+            design, design_problems = self._check_design(file)
+            context = Context(file, design, duplicates=duplicates)
+            notices = design.notices if design else ()
+            problems += design_problems + check_faces(context, also_for_shop=True)
+        except ContentError as error:
+            self.template_reports |= {report.path: report for report in error.reports}
+            context = Context(file, duplicates=duplicates)
+            notices = ("Its template has errors, so it is not known whether its cards fit.",)
+        report = check_deck(context, problems + advice, self._ignore)
+        return replace(report, notices=report.notices + notices)
+
+    def _check_design(self, file: DeckFile) -> tuple[Design | None, list[Problem]]:
+        loaded, problems = self._design_options.load(file)
+        if loaded is None:
+            return None, problems
+        # A4 is the narrower paper, and Letter the shorter.
+        for sheet_options in (SheetOptions(backs="long-edge"), SheetOptions(PAPERS["letter"])):
+            printout = Printout(file.deck, loaded.design, sheet_options, PARTS)
+            problems += check_pages(file, loaded, printout)
+        return loaded.design, list(dict.fromkeys(problems))
+
+
+def load_valid_deck(source: DeckSource, encoding: str | None = None) -> tuple[Deck, Report]:
+    """Return a deck and its warnings. A deck with errors raises ContentError."""
+    (deck,), (report,) = load_valid_decks([source], encoding)
+    return deck, report
+
+
+def load_valid_decks(
+    sources: Iterable[DeckSource], encoding: str | None = None
+) -> tuple[list[Deck], list[Report]]:
+    files, reports = load_valid_files(sources, encoding)
+    return [file.deck for file in files], reports
+
+
+def load_valid_files(
+    sources: Iterable[DeckSource], encoding: str | None = None
+) -> tuple[list[DeckFile], list[Report]]:
+    """Return decks and their warnings, or raise one ContentError for them all."""
+    files = [open_deck(source, encoding) for source in sources]
+    reports = [
+        check_deck(Context(file, duplicates=duplicates))
+        for file, duplicates in zip(files, find_duplicates(files), strict=True)
+    ]
+    if not all(report.ok for report in reports):
+        raise ContentError(*reports)
+    return files, reports
+
+
+def load_without_warnings(
+    sources: Iterable[DeckSource], encoding: str | None
+) -> tuple[list[DeckFile], list[Report]]:
+    """Return decks with only the warnings of reading them. Errors raise ContentError."""
+    files = [open_deck(source, encoding) for source in sources]
+    if broken := [report for report in map(check_for_errors, files) if not report.ok]:
+        raise ContentError(*broken)
+    return files, list(map(reading_warnings, files))
+
+
+def require_design(file: DeckFile, design_options: DesignOptions) -> LoadedDesign:
+    """Return the deck's design, or raise ContentError with all the deck's problems."""
+    loaded, problems = design_options.load(file)
+    if loaded is None:
+        raise ContentError(check_deck(deck_context(file), problems))
+    return loaded
+
+
+def check_printable(context: Context, loaded: LoadedDesign, printout: Printout) -> Report:
+    """Raise ContentError unless the pages and all the cards can be printed."""
+    problems = check_pages(context.file, loaded, printout) + check_faces(context)
+    return require_no_errors(check_deck(context, problems))
+
+
+@contextmanager
+def checking_while_drawing(
+    context: Context, loaded: LoadedDesign, printout: Printout, players: int
+) -> Iterator[Report]:
+    """Check as `check_printable` does, but fit each card and decode each picture only once."""
+    problems = check_pages(context.file, loaded, printout, players) + check_faces(context)
+    report = check_deck(replace(context, is_about_to_draw=True), problems)
+    if report.ok:
+        try:
+            yield report
+        except (DoesNotFitError, PictureError):
+            require_no_errors(check_deck(context, problems))
+            raise
+        return
+    raise ContentError(check_deck(context, problems))
+
+
+def _ignorable(names: Iterable[str]) -> set[str]:
+    rules = {
+        check_choice("a rule", name, list(RULES))
+        for text in as_words(names)
+        for name in text.split(",")
+    }
+    for name in sorted(rules - PRINT_RULES):
+        if RULES[name].severity == "error":
+            raise UsageError(
+                f"`{name}` cannot be ignored: a deck with that error cannot be played."
+            )
+    return rules

@@ -1,0 +1,1 @@
+"""`Deck` and `Card`, and choosing and comparing cards."""

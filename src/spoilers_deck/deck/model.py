@@ -1,0 +1,253 @@
+"""Deck format 1."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Annotated, Any
+from unicodedata import normalize
+
+from pydantic import (
+    BeforeValidator,
+    Field,
+    PlainSerializer,
+    PlainValidator,
+    PrivateAttr,
+    WithJsonSchema,
+    field_validator,
+)
+
+from spoilers_deck.deck import fields, marker, sizes
+from spoilers_deck.deck.fields import FieldError, Flag, Format, Model, OptionalText, Text, TextList
+from spoilers_deck.deck.marker import Answer
+from spoilers_deck.support import limits
+
+DIFFICULTIES = ("easy", "medium", "hard")
+CARD_PICTURES = ("front_image", "back_image")
+WARNINGS = (
+    "needs-quotes",
+    "encoding",
+    "converted-cell",
+    "struck-out",
+    "ambiguous-text",
+    "small-deck",
+    "duplicate-question",
+    "all-or-none",
+    "html-entity",
+    "markup",
+    "position-bias",
+    "length-bias",
+    "low-resolution",
+    "low-contrast",
+)
+ADVICE = (
+    "answer-in-question",
+    "gives-away",
+    "same-answer",
+    "near-answers",
+    "long-to-read",
+    "repeats-itself",
+    "lost-apostrophe",
+)
+# The readers drop this error: the rules in `checking/rules/answers.py` report it in more detail.
+BAD_ANSWERS_RULE = "answer-set"
+
+_ANSWERS_SCHEMA = {
+    "type": "array",
+    "minItems": 3,
+    "maxItems": 3,
+    "items": {
+        "type": fields.TEXT_TYPES,
+        "not": {
+            "type": "string",
+            "pattern": f"{marker.WORDLESS_PATTERN}|{marker.AMBIGUOUS_PATTERN}",
+        },
+    },
+    "contains": {"type": "string", "pattern": marker.MARKED_PATTERN},
+    "maxContains": 1,
+}
+_YEAR_SCHEMA = {
+    "anyOf": [
+        {"type": "integer", "minimum": 1000, "maximum": 9999},
+        {"type": "string", "pattern": r"^\s*0*[1-9][0-9]{3}(\.0)?\s*$"},
+        fields.BLANK_SCHEMA,
+    ]
+}
+_NAMED_SIZES = "|".join(fields.any_case(name) for name in sizes.CARD_SIZES)
+_CARD_SIZE_SCHEMA = {
+    "type": ["string", "null"],
+    "pattern": rf"^\s*({_NAMED_SIZES}|{sizes.MEASURED_PATTERN})?\s*$",
+    "examples": list(sizes.CARD_SIZES),
+}
+
+
+def _is_none(value: object) -> bool:
+    return value is None
+
+
+def _year(value: object) -> int | None:
+    if fields.is_blank(value):
+        return None
+    return fields.whole_number(value, 1000, 9999, "a year in four digits, such as 1975")
+
+
+def _card_size(value: object) -> str | None:
+    if raw := fields.optional_text(value):
+        sizes.read_card_size(raw)
+    return raw
+
+
+_Answers = Annotated[
+    tuple[Annotated[Answer, PlainValidator(marker.read_answer), PlainSerializer(str)], ...],
+    BeforeValidator(fields.items),
+    WithJsonSchema(_ANSWERS_SCHEMA),
+]
+_Difficulty = Annotated[
+    str | None,
+    BeforeValidator(fields.one_of(DIFFICULTIES)),
+    WithJsonSchema(fields.one_of_schema(DIFFICULTIES)),
+]
+_Warnings = Annotated[
+    tuple[Annotated[str, BeforeValidator(fields.one_of(WARNINGS + ADVICE, required=True))], ...],
+    BeforeValidator(fields.items),
+    fields.list_schema(fields.one_of_schema(WARNINGS + ADVICE, required=True)),
+]
+
+
+class Card(Model):
+    """A question and three answers, one of them marked as right."""
+
+    id: Annotated[
+        str,
+        BeforeValidator(lambda value: fields.optional_text(value) or ""),
+        WithJsonSchema(fields.OPTIONAL_TEXT_SCHEMA),
+    ] = Field(default="", description="Unique in the deck. By default, the card's position.")
+    question: Text = Field(description="What the Spoiler reads aloud.")
+    answers: _Answers = Field(description="Three answers. End the right one with an asterisk.")
+    movie: OptionalText = Field(default=None, description="Printed for after the reveal.")
+    year: Annotated[int | None, BeforeValidator(_year), WithJsonSchema(_YEAR_SCHEMA)] = Field(
+        default=None, description="The year in which the movie came out."
+    )
+    difficulty: _Difficulty = Field(default=None, description="easy, medium or hard.")
+    tags: TextList = Field(default=(), description="Words to pick cards by. Not printed.")
+    note: OptionalText = Field(default=None, description="A line to read after the reveal.")
+    source: OptionalText = Field(
+        default=None, description="Where the fact was checked. Not printed."
+    )
+    # A card without these is dumped as it was before they existed.
+    front_image: OptionalText = Field(
+        default=None,
+        exclude_if=_is_none,
+        description="A picture for the face, at a path relative to this file.",
+    )
+    back_image: OptionalText = Field(
+        default=None,
+        exclude_if=_is_none,
+        description="A picture for the back, which the Hunters see: a clue.",
+    )
+    ignore: _Warnings = Field(
+        default=(), description="Warnings and advice that are wrong for this card."
+    )
+
+    @field_validator("answers")
+    @classmethod
+    def _three_with_one_right(cls, answers: tuple[Answer, ...]) -> tuple[Answer, ...]:
+        if len(answers) != 3 or answers[0].right + answers[1].right + answers[2].right != 1:
+            raise FieldError(
+                "should be three, with exactly one marked as right", rule=BAD_ANSWERS_RULE
+            )
+        return answers
+
+    @property
+    def right(self) -> int:
+        """The position of the right answer: 0, 1 or 2 for A, B or C."""
+        return [answer.right for answer in self.answers].index(True)
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether it has three answers, one of them right. A broken deck's card may not."""
+        return sorted([answer.right for answer in self.answers]) == [False, False, True]
+
+    def printed_words(self) -> str:
+        """Return the question, answers, movie and note as one text."""
+        answers = " ".join([answer.text for answer in self.answers])
+        return f"{self.question} {answers} {self.movie or ''} {self.note or ''}"
+
+    def printed_texts(self) -> list[tuple[tuple[str | int, ...], str]]:
+        """Return each text on the card's face, with the field that it comes from."""
+        return [
+            (("question",), self.question),
+            *[(("answers", index), answer.text) for index, answer in enumerate(self.answers)],
+            (("movie",), self.movie or ""),
+            (("note",), self.note or ""),
+            (("id",), self.id),
+        ]
+
+
+@dataclass(frozen=True)
+class _Origin:
+    # The same deck is equal to itself whichever file it came from.
+    path: Path | None = field(default=None, compare=False)
+
+
+class Deck(Model):
+    """An expansion deck for Spoilers: The Beginning."""
+
+    format: Format = Field(default=fields.FORMAT, description="The version of this file format.")
+    title: Text = Field(description="The deck's name, shown on the cards' backs.")
+    language: OptionalText = Field(default=None, description="A language code, such as en or es.")
+    code: OptionalText = Field(default=None, description="A short set code: HN prints as HN-1.")
+    credit: OptionalText = Field(default=None, description="Printed on each sheet and the rules.")
+    template: OptionalText = Field(
+        default=None, description="A bundled template, or a path relative to this file."
+    )
+    card_size: Annotated[
+        str | None, BeforeValidator(_card_size), WithJsonSchema(_CARD_SIZE_SCHEMA)
+    ] = Field(default=None, description="standard, poker, bridge, tarot, or WxH in millimetres.")
+    fonts: TextList = Field(default=(), description="Further font files, relative to this file.")
+    typography: Flag = Field(
+        default=False,
+        description="Turns on _italics_, curly quotes, dashes and ellipses on the cards.",
+    )
+    cards: tuple[Card, ...] = Field(min_length=1, max_length=limits.CARDS)
+
+    _origin: _Origin = PrivateAttr(default=_Origin())
+
+    @field_validator("cards")
+    @classmethod
+    def _number(cls, cards: tuple[Card, ...]) -> tuple[Card, ...]:
+        return tuple(
+            card if card.id else card.model_copy(update={"id": str(position)})
+            for position, card in enumerate(cards, 1)
+        )
+
+    @property
+    def path(self) -> Path | None:
+        """The file that the deck was read from, if any."""
+        return self._origin.path
+
+    def printed_id(self, card: Card) -> str:
+        return f"{self.code}-{card.id}" if self.code else card.id
+
+
+def with_path(deck: Deck, path: Path | None) -> Deck:
+    deck._origin = _Origin(path)
+    return deck
+
+
+def to_data(deck: Deck) -> dict[str, Any]:
+    """Return the deck as plain values in format 1, without its empty fields."""
+    return {"format": deck.format, **deck.model_dump(mode="json", exclude_defaults=True)}
+
+
+def movies_of(cards: Iterable[Card]) -> list[str]:
+    """Return the films that these cards name, once each, in alphabetical order."""
+    spellings: dict[str, str] = {}
+    for card in cards:
+        if card.movie:
+            spellings.setdefault(movie_key(card.movie), card.movie)
+    return [spellings[key] for key in sorted(spellings, key=lambda key: normalize("NFKD", key))]
+
+
+def movie_key(movie: str) -> str:
+    """Return what two spellings of one title have in common."""
+    return " ".join(movie.casefold().split())

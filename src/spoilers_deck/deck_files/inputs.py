@@ -1,0 +1,167 @@
+"""Finds the decks and records that a name, a file or a folder stands for."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from spoilers_deck.deck.model import Deck
+from spoilers_deck.deck_files.deck_reader import SUFFIXES, DeckFile, read_deck, unsaved_deck
+from spoilers_deck.deck_files.documents import YAML_SUFFIXES
+from spoilers_deck.deck_files.office.signatures import is_office_file
+from spoilers_deck.support import files, resources, watched_files
+from spoilers_deck.support.arguments import as_list, as_path
+from spoilers_deck.support.diagnostics import UsageError
+from spoilers_deck.support.files import PathLike
+from spoilers_deck.support.messages import closest_match, listed
+
+DeckSource = Deck | PathLike
+
+_LOCK_FILE = re.compile(r"[.~#]")  # Also hidden files, and editors' backups.
+_OTHER_KIND = re.compile(
+    rb"^[\s{\"']*(turns|players|extends|colou?rs|labels|sizes|images|solid|front|back|extra|page_heading|panel|box_side|palette|colors_when|properties|SaveName)[\"']?\s*:",
+    re.MULTILINE,
+)
+# A template has `question` too, as a type size or as a group of fields.
+_DECK_SIGN = re.compile(
+    rb"^[\s{\"'-]*(cards[\"']?\s*:\s*(?![\s{])"
+    rb"|question[\"']?\s*:\s*+(?![{]|[\d.]+ ?(pt)?\s*[,}\r\n#]|\w+: ))",
+    re.MULTILINE,
+)
+_START_OF_A_FIELD = rb"(?m)(?:^[^\w\n]*|[{,]\s*[\"']?)(%b)[\"']?\s*:"
+_SHEET_FIELD = re.compile(_START_OF_A_FIELD % b"answers|tester|card|pick")
+_NOT_A_SHEET = re.compile(
+    rb"(?m)(?:^[\s{-]*[\"']?|[{,]\s*\")(question|cards|turns|players|flow|properties)[\"']?\s*:"
+)
+_DATA_SUFFIXES = (*YAML_SUFFIXES, ".json")
+_WORD_PROCESSOR_SUFFIXES = (".rtf", ".doc", ".docx", ".odt", ".pages")
+
+
+def find_deck(source: PathLike) -> Path:
+    """Return the file for a path or a bundled deck's name."""
+    path, bundled = as_path("deck", source), resources.bundled("decks")
+    if not files.is_file(path) and str(source) in bundled:
+        return bundled[str(source)]
+    if files.is_folder(path):
+        raise UsageError(f"{path} is a folder. Name one deck in it.")
+    if not files.is_file(path):
+        raise UsageError(f"There is no file {path}. {_did_you_mean(path, list(bundled))}")
+    if path.suffix.lower() not in SUFFIXES and not is_office_file(files.read_start(path)):
+        raise UsageError(f"{path} is not a kind of deck: those end in {listed(SUFFIXES, 'or')}.")
+    return path
+
+
+def open_deck(source: DeckSource, encoding: str | None = None) -> DeckFile:
+    if isinstance(source, Deck):
+        return unsaved_deck(source)
+    path = find_deck(source)
+    return read_deck(path, encoding, name=None if path == Path(source) else str(source))
+
+
+def distinct_decks(sources: DeckSource | Iterable[DeckSource]) -> list[DeckSource]:
+    """Return one deck or many as a list, in which no file comes twice."""
+    given = [sources] if isinstance(sources, Deck) else as_list(sources)
+    if not given:
+        raise UsageError("Name at least one deck.")
+    distinct: dict[object, DeckSource] = {}
+    for source in given:
+        key = id(source) if isinstance(source, Deck) else find_deck(source).resolve()
+        distinct.setdefault(key, source)
+    return list(distinct.values())
+
+
+def expand_folders(names: Iterable[PathLike]) -> list[DeckSource]:
+    """Return the named decks, with each folder replaced by the decks in it."""
+    found: list[DeckSource] = []
+    for name in names:
+        if not files.is_folder(Path(name)):
+            found.append(name)
+        elif decks := [path for path in _files_in(Path(name), SUFFIXES) if _may_be_deck(path)]:
+            found += decks
+        else:
+            raise UsageError(f"There is no deck in the folder {name}.")
+    return distinct_decks(found)
+
+
+def find_records(names: Iterable[PathLike]) -> list[Path]:
+    """Return the named records and answer sheets. A folder's come in the order of their names."""
+    found = []
+    for path in (as_path("records", name) for name in names):
+        if not files.is_folder(path):
+            found.append(path)
+        elif records := records_in(path):
+            found += records
+        else:
+            raise UsageError(f"There is no game record or answer sheet in the folder {path}.")
+    return list(dict.fromkeys(found))
+
+
+def records_in(folder: Path) -> list[Path]:
+    """Return a folder's game records and answer sheets. A pasted sheet may be a text file."""
+    return [
+        path
+        for path in _files_in(folder, (*_DATA_SUFFIXES, ".txt", ".md", ""))
+        if is_answer_sheet(path) or (path.suffix.lower() in _DATA_SUFFIXES and _may_be_record(path))
+    ]
+
+
+def word_processor_files(names: Iterable[PathLike]) -> list[Path]:
+    """Return those in the named folders, since a pasted sheet is easily saved as one."""
+    folders = filter(files.is_folder, map(Path, names))
+    return [path for folder in folders for path in _files_in(folder, _WORD_PROCESSOR_SUFFIXES)]
+
+
+def is_answer_sheet(path: Path) -> bool:
+    """Return whether a file is meant as one. Only a YAML or JSON file may be a broken one."""
+    opening = files.read_start(path)
+    own, others = set(_SHEET_FIELD.findall(opening)), set(_NOT_A_SHEET.findall(opening))
+    if {b"card", b"pick"} <= own:
+        return others <= {b"question"}
+    is_data = path.suffix.lower() in _DATA_SUFFIXES and not path.name.endswith(".schema.json")
+    return is_data and bool(own - {b"card"}) and not others
+
+
+def holds_answers(source: DeckSource) -> bool:
+    """Return whether what was named as a deck is plainly a game record or an answer sheet."""
+    if not isinstance(source, str | os.PathLike) or not files.is_file(path := Path(source)):
+        return False
+    return is_answer_sheet(path) or (not _may_be_deck(path) and _may_be_record(path))
+
+
+def _files_in(folder: Path, suffixes: Iterable[str]) -> Iterator[Path]:
+    for root, folders, names in os.walk(folder):
+        watched_files.note(Path(root))
+        folders[:] = sorted(name for name in folders if not _LOCK_FILE.match(name))
+        for path in (Path(root, name) for name in sorted(names) if not _LOCK_FILE.match(name)):
+            if path.suffix.lower() in suffixes and files.is_file(path):
+                yield path
+
+
+def _may_be_deck(path: Path) -> bool:
+    """Return False only for a file that is clearly of another kind, never for a broken deck."""
+    if path.suffix.lower() not in _DATA_SUFFIXES:
+        return True
+    if is_answer_sheet(path):
+        return False
+    opening = files.read_start(path)
+    return bool(_DECK_SIGN.search(opening)) or not (
+        _OTHER_KIND.search(opening) or path.name.endswith(".schema.json")
+    )
+
+
+def _may_be_record(path: Path) -> bool:
+    opening = files.read_start(path)
+    if re.search(rb"\b(turns|players|mode)[\"']?\s*:", opening) and b"properties" not in opening:
+        return not _DECK_SIGN.search(opening)
+    is_other = _DECK_SIGN.search(opening) or _OTHER_KIND.search(opening)
+    return not is_other and path.suffix.lower() != ".json"
+
+
+def _did_you_mean(path: Path, bundled: list[str]) -> str:
+    neighbours: list[str] = []
+    with suppress(OSError, ValueError):
+        neighbours = [near.name for near in path.parent.iterdir() if near.suffix in SUFFIXES]
+    if match := closest_match(path.name, neighbours):
+        return f"Did you mean {path.with_name(match)}?"
+    return f"The bundled decks are: {', '.join(bundled)}."

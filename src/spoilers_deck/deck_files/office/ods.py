@@ -1,0 +1,160 @@
+"""Reads ODS, the format of LibreOffice. It keeps each cell as it is displayed."""
+
+from collections.abc import Iterator
+
+from spoilers_deck.deck_files import rich_text
+from spoilers_deck.deck_files.office.archive import Archive
+from spoilers_deck.deck_files.office.worksheet_builder import UNSAVED_FORMULA, SheetBuilder
+from spoilers_deck.deck_files.office.xml_elements import Element
+from spoilers_deck.deck_files.rich_text import RichText
+from spoilers_deck.deck_files.table.error_cells import is_error_code
+from spoilers_deck.deck_files.table.grid import date_problem, error_problem
+from spoilers_deck.support import limits
+from spoilers_deck.support.diagnostics import Problem
+
+_Properties = dict[str, str]
+_SPACES = {"s": " ", "tab": "\t", "line-break": "\n"}
+# Styles of columns are kept only as far as a table of cards could reach.
+_COLUMNS = 200
+
+
+def read_ods(archive: Archive, builder: SheetBuilder) -> None:
+    """Put the cells of every visible sheet into the builder."""
+    reader = _Reader(builder)
+    for style in archive.elements("styles.xml", ["style"]):
+        reader.add_style(style)
+    is_wanted = False
+    for element in archive.elements(
+        "content.xml", ("style", "table-column", "table-row"), ["table"]
+    ):
+        if element.name == "style":
+            reader.add_style(element)
+        elif element.name == "table":
+            if is_wanted:
+                builder.end_sheet()
+            is_wanted = reader.start_sheet(element)
+        elif is_wanted and element.name == "table-column":
+            reader.read_column(element)
+        elif is_wanted:
+            reader.read_row(element)
+    if is_wanted:
+        builder.end_sheet()
+
+
+class _Reader:
+    def __init__(self, builder: SheetBuilder) -> None:
+        self._builder = builder
+        self._styles: dict[str, _Properties] = {}
+        self._column_styles: list[str] = []
+        self._row = 1
+
+    def add_style(self, style: Element) -> None:
+        properties = dict(self._styles.get(style.get("parent-style-name"), {}))
+        for group in style.children():
+            properties |= {name: group.get(name) for name in _PROPERTIES if group.get(name)}
+        if properties and len(self._styles) < limits.CARDS:
+            self._styles[style.get("name")] = properties
+
+    def start_sheet(self, table: Element) -> bool:
+        self._column_styles, self._row = [], 1
+        is_hidden = self._styles.get(table.get("style-name"), {}).get("display") == "false"
+        return self._builder.start_sheet(table.get("name"), is_hidden=is_hidden)
+
+    def read_column(self, column: Element) -> None:
+        """Note a column's style, and whether it is hidden."""
+        room = _COLUMNS - len(self._column_styles)
+        for _ in range(min(_count(column, "number-columns-repeated"), room)):
+            self._column_styles.append(column.get("default-cell-style-name"))
+            if _is_hidden(column):
+                self._builder.sheet.hidden_columns.add(len(self._column_styles))
+
+    def read_row(self, element: Element) -> None:
+        """Read a row, which may stand for several that are the same."""
+        builder, cells = self._builder, list(self._filled_cells(element))
+        rows = range(self._row, self._row + _count(element, "number-rows-repeated"))
+        self._row = rows.stop
+        for row in rows if cells else ():
+            if _is_hidden(element):
+                builder.sheet.hidden_rows.add(row)
+            for columns, cell, text, problem in cells:
+                height, width = (
+                    _count(cell, "number-rows-spanned"),
+                    _count(cell, "number-columns-spanned"),
+                )
+                for column in columns:
+                    builder.put(row, column, text, problem)
+                    if height * width > 1:
+                        builder.merge(row, column, row + height - 1, column + width - 1)
+
+    def _filled_cells(
+        self, row: Element
+    ) -> Iterator[tuple[range, Element, RichText, Problem | None]]:
+        columns = range(1, 1)
+        for cell in row.children():
+            columns = range(columns.stop, columns.stop + _count(cell, "number-columns-repeated"))
+            if cell.name != "table-cell":
+                continue
+            name = cell.get("style-name") or row.get("default-cell-style-name")
+            name = name or "".join(self._column_styles[columns.start - 1 : columns.start])
+            style = self._styles.get(name, {})
+            lines = [rich_text.join(self._pieces(each, style)) for each in cell.children("p")]
+            text, problem = _with_problem(cell, rich_text.join(lines, "\n").part())
+            if text.text:
+                yield columns, cell, text, problem
+
+    def _pieces(self, element: Element, style: _Properties) -> Iterator[RichText]:
+        for part in element.content:
+            if isinstance(part, str):
+                text = rich_text.shifted(part, _position(style.get("text-position", "0")))
+                yield rich_text.styled(text, _style_names(style))
+            elif part.name in _SPACES:
+                yield RichText(_SPACES[part.name] * min(_count(part, "c"), 100))
+            elif part.name != "annotation":
+                yield from self._pieces(part, style | self._styles.get(part.get("style-name"), {}))
+
+
+# Each property that matters, with the style that it gives, and the values that mean "none".
+_STYLES = {
+    "font-weight": (rich_text.BOLD, ("normal", "400")),
+    "font-style": (rich_text.ITALIC, ("normal",)),
+    "text-underline-style": (rich_text.UNDERLINE, ("none",)),
+    "text-line-through-style": (rich_text.STRUCK, ("none",)),
+    "background-color": (f"{rich_text.HIGHLIGHT} {{}}", ("transparent", "#ffffff")),
+    "color": (f"{rich_text.COLOUR} {{}}", ("#000000",)),
+}
+_PROPERTIES = (*_STYLES, "display", "text-position")
+
+
+def _style_names(properties: _Properties) -> list[str]:
+    return [
+        _STYLES[name][0].format(value)
+        for name, value in properties.items()
+        if name in _STYLES and value.lower() not in _STYLES[name][1]
+    ]
+
+
+def _position(value: str) -> str:
+    """A position is a word, or a height such as `33%` or `-33%`."""
+    if value[0] in "123456789-":
+        return "sub" if value[0] == "-" else "super"
+    return value
+
+
+def _with_problem(cell: Element, text: RichText) -> tuple[RichText, Problem | None]:
+    kind, has_formula = cell.get("value-type"), bool(cell.get("formula"))
+    if not cell.child("p").name:
+        saved = (cell.get(f"{prefix}value") for prefix in ("", "string-", "date-", "boolean-"))
+        text = RichText(next(filter(None, saved), ""))
+        if has_formula and not (kind or text.text):
+            return RichText("=..."), UNSAVED_FORMULA
+    if kind == "error" or (has_formula and is_error_code(text.text)):
+        return text, error_problem(text.text)
+    return text, date_problem(text.text) if kind == "date" else None
+
+
+def _count(element: Element, attribute: str) -> int:
+    return max(int(element.get(attribute, "1")), 1)
+
+
+def _is_hidden(element: Element) -> bool:
+    return element.get("visibility", "visible") != "visible"

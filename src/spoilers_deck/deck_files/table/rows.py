@@ -1,0 +1,239 @@
+"""The rows of a deck that is a table, with their cells by role."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import takewhile
+from pathlib import Path
+from typing import NamedTuple
+
+from spoilers_deck.deck.fields import FieldError, flag
+from spoilers_deck.deck.marker import MARKED_PATTERN
+from spoilers_deck.deck_files.office.signatures import is_office_file
+from spoilers_deck.deck_files.table import correct_column
+from spoilers_deck.deck_files.table.csv_slips import find_slips
+from spoilers_deck.deck_files.table.delimited import read_delimited
+from spoilers_deck.deck_files.table.grid import Sheet, TableSource, cell_offset, column_letters
+from spoilers_deck.deck_files.table.header import Header, column_role, find_header, plain_words
+from spoilers_deck.deck_files.table.row_checks import is_card, row_problems, unseen_cells
+from spoilers_deck.deck_files.text_files import decode
+from spoilers_deck.deck_files.tree import TextSource
+from spoilers_deck.support import limits, progress
+from spoilers_deck.support.diagnostics import Problem, UnreadableError
+from spoilers_deck.support.messages import listed, quoted
+
+_DECK_FIELDS = (
+    "format",
+    "title",
+    "language",
+    "code",
+    "credit",
+    "template",
+    "card_size",
+    "fonts",
+    "typography",
+)
+_CARD_ROLES = ("question", "movie", "note")
+_ONE_COLUMN_EACH = ("answer", "wrong")
+
+
+class Cell(NamedTuple):
+    text: str
+    offset: int
+
+
+@dataclass
+class Row:
+    """`answers` has the empty cells too. `named` is None where no column names the right one."""
+
+    offset: int
+    cells: dict[str, Cell]
+    answers: list[Cell]
+    named: tuple[int, ...] | None = None
+    problems: list[Problem] = field(default_factory=list)
+
+
+def split_list(text: str) -> list[str]:
+    r"""Split a cell at its commas. A comma inside an item is written `\,`."""
+    items = (item.strip().replace("\\,", ",") for item in re.split(r"(?<!\\),", text))
+    return [item for item in items if item]
+
+
+def join_list(items: Sequence[str]) -> str:
+    escaped = [item.replace(",", "\\,") for item in items]
+    # A backslash at an item's end must not escape the comma after it.
+    return ", ".join(f"{item} " if item.endswith("\\") else item for item in escaped)
+
+
+def read_sheets(
+    data: bytes, suffix: str, encoding: str | None
+) -> tuple[list[Sheet], list[str], list[Problem]]:
+    """Return the sheets of a workbook or a CSV file, with any notices and warnings."""
+    if is_office_file(data) or suffix in (".xlsx", ".ods"):
+        from spoilers_deck.deck_files.office.workbook import read_workbook
+
+        return *read_workbook(data), []
+    decoded = decode(data, encoding)
+    sheet = read_delimited(TextSource(decoded.text).text, suffix)
+    return [sheet], [], [decoded.warning] if decoded.warning else []
+
+
+def fields_above(sheet: Sheet, number: int, header_row: int) -> tuple[dict[str, Cell], list[str]]:
+    """Return the deck's fields that stand above the header, and notices for skipped rows."""
+    fields: dict[str, Cell] = {}
+    notices = []
+    for row, cells in takewhile(lambda pair: pair[0] < header_row, sheet.rows.items()):
+        (_, first), *rest = cells.items()
+        name = plain_words(first).replace(" ", "_")
+        if name in _DECK_FIELDS and rest:
+            # An unquoted comma in a CSV splits a title into cells.
+            text = ", ".join(text for _, text in rest)
+            fields.setdefault(name, Cell(text, cell_offset(number, row, rest[0][0])))
+        elif len(cells) >= 3:
+            notices.append(f"Row {row} is above the header, and is skipped: {quoted(first)}")
+    return fields, notices
+
+
+def has_typography(fields: dict[str, Cell]) -> bool:
+    try:
+        return "typography" in fields and flag(fields["typography"].text)
+    except FieldError:
+        return False
+
+
+class Table:
+    def __init__(self, path: Path, data: bytes, encoding: str | None) -> None:
+        sheets, self.notices, self.problems = read_sheets(data, path.suffix.lower(), encoding)
+        self.misspellings: list[Problem] = []
+        self.deck_fields: dict[str, Cell] = {}
+        self.rows: list[Row] = []
+        self.source = TableSource(sheets)
+        self.header_offset = 0
+        headers = [find_header(sheet) for sheet in sheets]
+        if not any(headers):
+            raise self._no_header()
+        for number, (sheet, header) in enumerate(zip(sheets, headers, strict=True)):
+            if header:
+                self._read(number, sheet, header)
+            elif sheet.rows:
+                self.notices.append(f'The sheet "{sheet.name}" has no header, and is skipped.')
+
+    def _no_header(self) -> UnreadableError:
+        hint = "The cards need a header row: question, A, B, C, and any optional fields."
+        for number, sheet in enumerate(self.source.sheets):
+            if sheet.rows:
+                offset = cell_offset(
+                    number, max(sheet.rows, key=lambda row: len(sheet.rows[row])), 1
+                )
+                hint += " `import` reads other kinds of table."
+                return UnreadableError(
+                    self.source.problem(offset, "schema", "No row is a header.", hint)
+                )
+        return UnreadableError(Problem(rule="schema", message="The file is empty.", hint=hint))
+
+    def _read(self, number: int, sheet: Sheet, header: Header) -> None:
+        headings = sheet.rows.get(header.row, {})
+        self.header_offset = self.header_offset or cell_offset(number, header.row, 1)
+        self._check_header(number, sheet, header)
+        fields, notices = fields_above(sheet, number, header.row)
+        self.deck_fields = fields | self.deck_fields
+        self.notices += notices
+        _prefer_markers(sheet, header)
+        right_first = bool(header.columns("wrong"))
+        answer_columns = header.columns("answer")
+        if right_first:
+            answer_columns = header.columns("correct") + header.columns("wrong")
+        rows = []
+        # A row with only a movie or a note is half a card. One with only a number is nothing.
+        card_columns = [*answer_columns, *(c for r in _CARD_ROLES for c in header.columns(r))]
+        for row, cells in progress.tracked("Reading rows", sheet.rows.items(), every=1000):
+            if row > header.row and cells != headings and is_card(sheet, row, card_columns):
+                rows.append(self._row(number, sheet, header, row, answer_columns))
+        self.notices += unseen_cells(sheet, header.row, header.roles)
+        if len(self.rows) + len(rows) > limits.CARDS:
+            raise self.source.too_many(rows[-1].offset)
+        if right_first:
+            for read in rows:
+                read.named = (0,) if read.answers[0].text else ()
+        elif any("correct" in read.cells for read in rows):
+            self._name_right_answers(rows)
+        self.rows += rows
+
+    def _row(self, number: int, sheet: Sheet, header: Header, row: int, answers: list[int]) -> Row:
+        cells, start = sheet.rows[row], cell_offset(number, row, 0)
+        read = Row(
+            start + 1,
+            {
+                header.roles[c]: Cell(text, start + c)
+                for c, text in cells.items()
+                if c in header.roles
+            },
+            [Cell(cells.get(column, ""), start + column) for column in answers],
+        )
+        for column, problem in (
+            *row_problems(sheet, row, header.roles),
+            *find_slips(sheet, row, header.roles, header.width),
+        ):
+            read.problems.append(self.source.locate(problem, start + column))
+        return read
+
+    def _check_header(self, number: int, sheet: Sheet, header: Header) -> None:
+        def problem(column: int, message: str, hint: str) -> Problem:
+            return self.source.problem(
+                cell_offset(number, header.row, column), "schema", message, hint
+            )
+
+        headings, seen = sheet.rows.get(header.row, {}), set()
+        for column, meant in header.misspelt.items():
+            message = f"The column {quoted(headings[column])} is not a field."
+            self.misspellings.append(problem(column, message, f"Did you mean `{meant}`?"))
+        for column, role in header.roles.items():
+            key = role, header.order.get(column)
+            if key in seen and (role not in _ONE_COLUMN_EACH or key[1] is not None):
+                message = f"A second column holds `{role}`."
+                raise UnreadableError(problem(column, message, "Rename or remove one of them."))
+            seen.add(key)
+        if header.columns("wrong") and (header.columns("answer") or not header.columns("correct")):
+            message = "Columns of wrong answers go with one `correct` column, and no others."
+            raise UnreadableError(
+                problem(header.columns("wrong")[0], message, "Rename the columns.")
+            )
+        used = {column for row, cells in sheet.rows.items() if row > header.row for column in cells}
+        skipped = [
+            quoted(headings[column], 30) if column in headings else column_letters(column)
+            for column in sorted(used - header.roles.keys())
+        ]
+        if skipped:
+            self.notices.append(
+                f"Skipped {'columns' if skipped[1:] else 'column'} {listed(skipped)}."
+            )
+
+    def _name_right_answers(self, rows: list[Row]) -> None:
+        entries = [
+            correct_column.Entry(
+                row.cells.get("correct", Cell("", 0)).text, [a.text for a in row.answers]
+            )
+            for row in rows
+        ]
+        try:
+            named = correct_column.read_column(entries)
+        except correct_column.UnclearColumnError as error:
+            offset = rows[error.index].cells["correct"].offset
+            problem = self.source.problem(offset, "schema", error.message, error.hint)
+            raise UnreadableError(problem) from None
+        for row, places in zip(rows, named, strict=True):
+            row.named = places
+
+
+def _prefer_markers(sheet: Sheet, header: Header) -> None:
+    """Read `answer, answer 2, answer 3` as three answers, if most rows mark one of them."""
+    if not (header.order and header.columns("wrong")):
+        return
+    columns = header.columns("correct") + header.columns("wrong")
+    rows = [cells for row, cells in sheet.rows.items() if row > header.row]
+    marked = sum(
+        any(re.search(MARKED_PATTERN, cells.get(column, "")) for column in columns)
+        for cells in rows
+    )
+    if 2 * marked > len(rows) and column_role(sheet.rows[header.row][columns[0]])[0] == "answer":
+        header.roles |= dict.fromkeys(columns, "answer")

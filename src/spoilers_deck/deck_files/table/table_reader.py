@@ -1,0 +1,89 @@
+"""A spreadsheet as the same tree that a YAML deck gives."""
+
+import re
+from pathlib import Path
+
+from spoilers_deck.deck.marker import MARKED_PATTERN, Answer
+from spoilers_deck.deck_files.table.header import OPTIONAL
+from spoilers_deck.deck_files.table.italics import read_cell_italics
+from spoilers_deck.deck_files.table.rows import Cell, Row, Table, has_typography, split_list
+from spoilers_deck.deck_files.tree import Document, Fields, Items, Source
+from spoilers_deck.support import files
+from spoilers_deck.support.diagnostics import Problem, UnreadableError
+from spoilers_deck.support.messages import quoted
+
+_LISTS = ("tags", "ignore", "fonts")
+
+
+def read_table_deck(path: Path, data: bytes, encoding: str | None) -> Document:
+    """Read a spreadsheet into the same tree that a YAML deck gives."""
+    table = Table(path, data, encoding)
+    if not table.rows:
+        message, hint = "There are no cards under the header.", "Write one card a row."
+        raise UnreadableError(table.source.problem(table.header_offset, "schema", message, hint))
+    root, cards = Fields(), Items()
+    document = Document(table.source, root, table.header_offset, notices=table.notices)
+    document.problems += table.problems + table.misspellings
+    for name, cell in ({"title": Cell(files.valid_text(path.stem), 0)} | table.deck_fields).items():
+        _set(root, name, cell)
+    root["cards"], root.offsets["cards"] = cards, (table.header_offset, table.header_offset)
+    is_styled = any(sheet.styles for sheet in table.source.sheets)
+    for row in table.rows:
+        if is_styled:
+            read_cell_italics(row, table.source, has_typography=has_typography(table.deck_fields))
+        cards.append(_card(row, document))
+        cards.offsets.append(row.offset)
+    if any("category" in row.cells for row in table.rows):
+        document.notices.append("Skipped the column of categories. Call it `tags` to keep it.")
+    return document
+
+
+def _named_answers(row: Row, source: Source) -> tuple[list[Answer], list[Problem]]:
+    """Return the answers of a row that has a `correct` column, and any problems."""
+    answers, problems = [], []
+    for place, cell in enumerate(row.answers):
+        is_right = place in (row.named or ())
+        if row.named and not is_right and re.search(MARKED_PATTERN, cell.text):
+            message = f"An asterisk marks {quoted(cell.text)}, but a column names another answer."
+            hint = "Remove the asterisk, or write it `\\*` if it belongs to the title."
+            problems.append(source.problem(cell.offset, "many-correct", message, hint))
+        if cell.text:
+            answers.append(Answer(re.sub(r"^\\(?=\*)|\\(?=\*$)", "", cell.text), is_right))
+    if not row.named:
+        cell = row.cells.get("correct", Cell("", row.offset))
+        message = "The `correct` cell is empty."
+        if cell.text:
+            message = f"The `correct` cell, {quoted(cell.text)}, names none of the answers."
+        hint = "Name the right answer as the other rows do: by letter, by number or by its text."
+        problems.append(source.problem(cell.offset, "no-correct", message, hint))
+    return answers, problems
+
+
+def _card(row: Row, document: Document) -> Fields:
+    card, answers = Fields(), Items()
+    _set(card, "question", row.cells.get("question", Cell("", row.offset)))
+    filled = [cell for cell in row.answers if cell.text]
+    answers.offsets = [cell.offset for cell in filled]
+    if row.named is None:
+        answers += [cell.text for cell in filled]
+    else:
+        named, problems = _named_answers(row, document.source)
+        answers += map(str, named)
+        right_cells = [row.answers[place].text for place in row.named]
+        if any(re.search(MARKED_PATTERN, text) for text in right_cells):
+            document.notices.append(
+                "A column names the right answers, so their asterisks print on the cards."
+            )
+        document.problems += problems
+    first = row.answers[0].offset if row.answers else row.offset
+    card["answers"], card.offsets["answers"] = answers, (first, first)
+    for name in OPTIONAL:
+        if name in row.cells:
+            _set(card, name, row.cells[name])
+    document.problems += row.problems
+    return card
+
+
+def _set(fields: Fields, name: str, cell: Cell) -> None:
+    fields[name] = split_list(cell.text) if name in _LISTS else cell.text
+    fields.offsets[name] = (cell.offset, cell.offset)

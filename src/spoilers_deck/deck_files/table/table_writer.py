@@ -1,0 +1,159 @@
+"""Writes a deck as CSV, XLSX or ODS."""
+
+import datetime as dt
+import math
+import re
+import zipfile
+from collections.abc import Collection
+from io import BytesIO
+from itertools import count
+from typing import Any
+
+from spoilers_deck.deck.model import DIFFICULTIES
+from spoilers_deck.deck_files.office.archive import zipped
+from spoilers_deck.deck_files.table.delimited import csv_cell
+from spoilers_deck.deck_files.table.grid import column_letters
+from spoilers_deck.deck_files.table.header import OPTIONAL
+from spoilers_deck.deck_files.table.rows import join_list
+from spoilers_deck.game.referee import LETTERS
+from spoilers_deck.support import progress
+
+_USUAL = ("id", "movie", "year", "difficulty", "tags", "note")
+_WIDTHS = {"id": 12, "question": 46, "year": 7, "difficulty": 13, "tags": 14, "note": 30}
+_WIDTH = 20
+_SPARE_ROWS = 60
+_LINE_HEIGHT, _TALLEST_ROW = 15, 409
+_OWN_HEIGHT = re.compile(rb'(<row [^>]*) customHeight="1"')
+_NOT_FOR_XML = re.compile("[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9a-fA-F]{4}_)")
+# Any fixed date will do: it makes the same deck give the same bytes.
+_STAMP = dt.datetime(2000, 1, 1)
+
+Rows = list[list[str]]
+
+
+def csv_bytes(deck: dict[str, Any], delimiter: str) -> bytes:
+    """Return a deck as CSV or TSV."""
+    top, table = _rows(deck)
+    width = len(table[0])
+    lines = (delimiter.join(map(csv_cell, row + [""] * (width - len(row)))) for row in top + table)
+    # Without the mark at the start, Excel reads UTF-8 as Windows-1252.
+    return "".join(f"{line}\r\n" for line in lines).encode("utf-8-sig")
+
+
+def xlsx_bytes(deck: dict[str, Any]) -> bytes:
+    """Return a deck as a workbook whose cells are formatted as text."""
+    from openpyxl import Workbook
+    from openpyxl.cell import WriteOnlyCell
+    from openpyxl.styles import Alignment, Font, NamedStyle, PatternFill
+    from openpyxl.writer.excel import ExcelWriter
+
+    top, (header, *cards) = _rows(deck)
+    book = Workbook(write_only=True)
+    book.properties.created = book.properties.modified = _STAMP
+    book.properties.creator = "spoilers-deck"
+    sheet = book.create_sheet("Cards")
+    styles: dict[str, dict[str, Any]] = {
+        "Field": {"font": Font(name="Calibri", size=11, bold=True)},
+        "Card": {},
+        "Heading": {
+            "font": Font(name="Calibri", size=11, bold=True, color="FFFFFF"),
+            "fill": PatternFill("solid", fgColor="8C1C2B"),
+        },
+    }
+    for name, looks in styles.items():
+        plain: dict[str, Any] = {"font": Font(name="Calibri", size=11)} | looks
+        wrapped = Alignment(wrap_text=True, vertical="top")
+        book.add_named_style(NamedStyle(name, number_format="@", alignment=wrapped, **plain))
+    widths, row_numbers = [_WIDTHS.get(name, _WIDTH) for name in header], count(1)
+    _lay_out(sheet, header, len(top) + 1)
+
+    def append(row: list[str], style: str) -> None:
+        cells = []
+        for text in row:
+            escaped = _NOT_FOR_XML.sub(lambda char: f"_x{ord(char[0]):04X}_", text)
+            cell = WriteOnlyCell(sheet, escaped or None)
+            cell.style = style
+            if text:
+                cell.data_type = "s"  # Even where it starts with `=`.
+            cells.append(cell)
+        number = next(row_numbers)
+        sheet.row_dimensions[number].height = _row_height(row, widths)
+        sheet.append(cells)
+        del sheet.row_dimensions[number]
+
+    for row in top:
+        append(row, "Field")
+    append(header, "Heading")
+    for row in progress.tracked("Writing", cards + [[""] * len(header)] * _SPARE_ROWS):
+        append(row, "Card")
+    saved = BytesIO()
+    ExcelWriter(book, zipfile.ZipFile(saved, "w")).save()
+    with zipfile.ZipFile(saved) as archive:
+        parts = {name: archive.read(name) for name in archive.namelist()}
+    # A height that is not marked as the user's own still grows as they type.
+    return zipped({name: _OWN_HEIGHT.sub(rb"\1", part) for name, part in parts.items()})
+
+
+def _row_height(row: list[str], widths: list[int]) -> float:
+    """Estimate it, since some programs do not measure the rows of a file that they open."""
+    lines = (
+        sum(_lines_needed(line, width) for line in text.split("\n"))
+        for text, width in zip(row, widths, strict=False)
+    )
+    return min(_LINE_HEIGHT * max(lines), _TALLEST_ROW)
+
+
+def _lines_needed(text: str, width: int) -> int:
+    length = sum(2 if char > "\u2e7f" else 1 for char in text) if not text.isascii() else len(text)
+    # Wrapping leaves the end of each line empty.
+    return 1 if length < width - 2 else math.ceil(length / (width - 4)) or 1
+
+
+def ods_bytes(deck: dict[str, Any]) -> bytes:
+    """Return a deck as a LibreOffice workbook whose cells are formatted as text."""
+    from spoilers_deck.deck_files.office.ods_writer import workbook_bytes
+
+    top, (header, *cards) = _rows(deck)
+    return workbook_bytes(top, header, cards, [_WIDTHS.get(name, _WIDTH) for name in header])
+
+
+def _lay_out(sheet: Any, header: list[str], header_row: int) -> None:
+    from openpyxl.worksheet.datavalidation import DataValidation
+    from openpyxl.worksheet.page import PageMargins
+    from openpyxl.worksheet.properties import PageSetupProperties
+
+    sheet.freeze_panes = f"A{header_row + 1}"
+    # On paper: every column on one page's width, under the header on each page.
+    sheet.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
+    sheet.page_setup.orientation = "landscape"
+    sheet.page_setup.fitToWidth, sheet.page_setup.fitToHeight = 1, 0
+    sheet.page_margins = PageMargins(left=0.4, right=0.4, top=0.5, bottom=0.5)
+    sheet.print_options.gridLines = True
+    sheet.print_title_rows = f"{header_row}:{header_row}"
+    for column, name in enumerate(header, 1):
+        dimension = sheet.column_dimensions[column_letters(column)]
+        dimension.width, dimension.number_format = _WIDTHS.get(name, _WIDTH), "@"
+    levels = DataValidation(type="list", formula1=f'"{",".join(DIFFICULTIES)}"', allow_blank=True)
+    letter = column_letters(header.index("difficulty") + 1)
+    levels.add(f"{letter}{header_row + 1}:{letter}1048576")
+    sheet.data_validations.append(levels)
+
+
+def _rows(deck: dict[str, Any]) -> tuple[Rows, Rows]:
+    """The rows above the header, and the header with the cards."""
+    cards = deck["cards"]
+    used: Collection[str] = {*_USUAL, *(name for card in cards for name in card)}
+    more = [name for name in OPTIONAL if name in used and name != "id"]
+    top = [[name, _text(value)] for name, value in deck.items() if name not in ("cards", "format")]
+    header = ["id", "question", *(f"Answer {letter}" for letter in LETTERS), *more]
+    rows = [
+        [card["id"], card["question"], *card["answers"], *(_text(card.get(n, "")) for n in more)]
+        for card in cards
+    ]
+    return top, [header, *rows]
+
+
+def _text(value: object) -> str:
+    if isinstance(value, bool):
+        return str(value).lower()
+    return join_list(value) if isinstance(value, list) else str(value)

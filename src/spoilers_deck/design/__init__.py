@@ -1,0 +1,1 @@
+"""Templates, fonts and pictures, from their files."""

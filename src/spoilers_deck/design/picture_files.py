@@ -1,0 +1,176 @@
+"""Opens and decodes picture files. `validate` and `print` both decode through `decode`."""
+
+import hashlib
+import math
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from io import BytesIO
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+from spoilers_deck.support import files, limits
+from spoilers_deck.support.background import in_threads
+from spoilers_deck.support.diagnostics import PictureError
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+Pixels = tuple[int, int]
+_Result = TypeVar("_Result")
+
+_FORMATS = ("PNG", "JPEG", "WEBP")
+_ORIENTATION_TAG = 0x0112
+# For each EXIF orientation, Pillow's name for the turn that makes the picture upright.
+_TURNS = {
+    2: "FLIP_LEFT_RIGHT",
+    3: "ROTATE_180",
+    4: "FLIP_TOP_BOTTOM",
+    5: "TRANSPOSE",
+    6: "ROTATE_270",
+    7: "TRANSVERSE",
+    8: "ROTATE_90",
+}
+_SIDEWAYS = range(5, 9)
+_SVG_PROBE = (1000, 1000)
+# Each thread may hold a whole decoded picture.
+_THREADS = 2
+_SAVE_AGAIN = "Open it in an image editor, and save it again as PNG or JPEG."
+
+
+@dataclass(frozen=True)
+class PictureFile:
+    """A picture that has not been decoded yet. Two files with the same bytes are equal."""
+
+    path: Path = field(compare=False)
+    digest: bytes
+    kind: str
+    # When upright. An SVG has no pixels, and these give only its proportions.
+    width: int
+    height: int
+    orientation: int = 1
+
+
+def open_picture(path: Path) -> PictureFile:
+    """Read a picture's kind and size, or raise PictureError."""
+    from PIL import Image
+
+    from spoilers_deck.design import svg
+
+    if not files.is_file(path):
+        raise PictureError(f"There is no picture file {path}.")
+    with _explaining_failure(path), path.open("rb") as file:
+        if path.stat().st_size > limits.FILE_BYTES:
+            most = limits.FILE_BYTES >> 20
+            raise PictureError(f"{path} is over the limit of {most} MB.", "Save a smaller copy.")
+        digest = hashlib.file_digest(file, "sha256").digest()
+        if files.read_start(path).lstrip().startswith(b"<"):
+            with Image.open(BytesIO(svg.as_png(path, _SVG_PROBE))) as probe:
+                return PictureFile(path, digest, "SVG", *probe.size)
+        with Image.open(file, formats=_FORMATS) as image:
+            kind = "JPEG" if image.format == "MPO" else str(image.format)
+            (width, height), orientation = image.size, _orientation(image)
+    most = limits.JPEG_PIXELS if kind == "JPEG" else limits.IMAGE_PIXELS
+    if width * height > most:
+        message = f"{path} is over the limit of {most // 1_000_000} million pixels."
+        raise PictureError(message, "Save a smaller copy.")
+    if orientation in _SIDEWAYS:
+        width, height = height, width
+    return PictureFile(path, digest, kind, width, height, orientation)
+
+
+def decode(picture: PictureFile, width: float) -> "Image":
+    """Return the picture upright, in RGB or RGBA, and shrunk to about that many pixels across."""
+    from PIL import Image
+
+    from spoilers_deck.design import svg
+
+    largest = math.sqrt(limits.IMAGE_PIXELS / (picture.width * picture.height))
+    scale = min(width / picture.width, largest if picture.kind == "SVG" else 1)
+    size = math.ceil(picture.width * scale), math.ceil(picture.height * scale)
+    stored_size = (size[1], size[0]) if picture.orientation in _SIDEWAYS else size
+    with _explaining_failure(picture.path):
+        source = BytesIO(svg.as_png(picture.path, size)) if picture.kind == "SVG" else picture.path
+        with Image.open(source, formats=_FORMATS) as whole:
+            # A JPEG can be decoded at a fraction of its size, which is far quicker.
+            drafted = whole.draft(None, stored_size)
+            image = _resizable(whole).resize(
+                stored_size, Image.Resampling.LANCZOS, drafted and drafted[1], reducing_gap=3
+            )
+            image = _in_srgb(image, whole.info.get("icc_profile"))
+    turn = _TURNS.get(picture.orientation)
+    return image.transpose(Image.Transpose[turn]) if turn else image
+
+
+def find_damage(pictures: Iterable[PictureFile]) -> dict[PictureFile, PictureError]:
+    """Decode each picture, and return the errors of those that fail."""
+
+    def damage(picture: PictureFile) -> PictureError | None:
+        try:
+            decode(picture, 1)
+        except PictureError as error:
+            return error
+        return None
+
+    # An SVG was drawn whole when it was opened.
+    distinct = [picture for picture in dict.fromkeys(pictures) if picture.kind != "SVG"]
+    errors = zip(distinct, each_picture(damage, distinct), strict=True)
+    return {picture: error for picture, error in errors if error}
+
+
+def each_picture(
+    work: Callable[[PictureFile], _Result], pictures: list[PictureFile]
+) -> list[_Result]:
+    """Work on several pictures at once. Pillow lets other threads run while it decodes."""
+    return list(in_threads(work, pictures, _THREADS)) if pictures else []
+
+
+def _orientation(image: "Image") -> int:
+    from PIL import Image
+
+    # A PNG's own method would decode the whole picture. Damaged EXIF data can raise anything,
+    # and viewers show such a picture as it is stored.
+    with suppress(Exception):
+        orientation = Image.Image.getexif(image).get(_ORIENTATION_TAG)
+        if orientation in _TURNS:
+            return int(orientation)
+    return 1
+
+
+def _resizable(image: "Image") -> "Image":
+    if image.mode.startswith("I"):
+        # Converting would clip 16 bits to white.
+        return image.point(lambda grey: grey / 256).convert("L")
+    if image.has_transparency_data:
+        return image if image.mode == "RGBA" else image.convert("RGBA")
+    return image if image.mode in ("RGB", "L", "CMYK") else image.convert("RGB")
+
+
+def _in_srgb(image: "Image", profile: bytes | None) -> "Image":
+    """Phones and editors save in wider colour spaces, which would print dull as they are."""
+    is_clear = image.mode == "RGBA" and image.getchannel("A").getextrema() != (255, 255)
+    mode = "RGBA" if is_clear else "RGB"
+    if profile:
+        from PIL import ImageCms
+
+        with suppress(ImageCms.PyCMSError, OSError):
+            own, srgb = ImageCms.getOpenProfile(BytesIO(profile)), ImageCms.createProfile("sRGB")
+            image = ImageCms.profileToProfile(image, own, srgb, outputMode=mode) or image
+    return image.convert(mode)
+
+
+@contextmanager
+def _explaining_failure(path: Path) -> Iterator[None]:
+    from PIL import Image, UnidentifiedImageError
+
+    try:
+        yield
+    except UnidentifiedImageError:
+        message = f"{path} is not a valid PNG or JPEG, WebP or SVG picture."
+        raise PictureError(message, _SAVE_AGAIN) from None
+    except Image.DecompressionBombError:
+        raise PictureError(f"{path} has too many pixels.", "Save a smaller copy.") from None
+    except PermissionError:
+        raise PictureError(f"Cannot read {path}.", "Check who may open it.") from None
+    except (OSError, SyntaxError, ValueError, EOFError):
+        raise PictureError(f"{path} is damaged, or was cut short.", _SAVE_AGAIN) from None

@@ -1,0 +1,119 @@
+"""Template format 1. A field that a template leaves out comes from the one it extends."""
+
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, ConfigDict, Field, field_validator, model_validator
+
+from spoilers_deck.deck import fields
+from spoilers_deck.deck.fields import Flag, Format, PartialModel, Text, language_code
+from spoilers_deck.design.template.elements import Element
+from spoilers_deck.design.template.labels import Labels
+from spoilers_deck.design.template.values import (
+    Color,
+    Condition,
+    FileName,
+    FontName,
+    HexColor,
+    Points,
+    Share,
+)
+
+DEFAULT_TEMPLATE = "classic"
+FACES = ("front", "back", "extra", "page_heading", "panel", "box_side")
+
+_FontNames = Annotated[
+    tuple[FontName, ...], BeforeValidator(fields.items), fields.list_schema(fields.TEXT_SCHEMA)
+]
+
+
+class Colors(PartialModel):
+    """Colours, each as "#rrggbb"."""
+
+    text: HexColor = Field(default="", description="Questions, answers and the marker.")
+    muted: HexColor = Field(default="", description="Notes, hints and the lines of tables.")
+    accent: HexColor = Field(default="", description="Letters, headings and the main shapes.")
+    on_accent: HexColor = Field(default="", description="Text on a solid accent.")
+    trim: HexColor = Field(default="", description="Ornaments, and the lines between answers.")
+    paper: HexColor = Field(default="", description="Behind a card's text.")
+    border: HexColor = Field(default="", description="Around the edge, and out into the bleed.")
+
+
+class Mix(PartialModel):
+    """A colour, or a mix of two. Each is "#rrggbb" or a name from `colors`."""
+
+    model_config = ConfigDict(json_schema_extra={"type": ["object", "string"]})
+
+    color: Color
+    mix: Color = Field(default="#ffffff", description="The colour to mix in.")
+    amount: Share = Field(default=0, description="How much of it, such as 30%.")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_one_color(cls, data: Any) -> Any:
+        return data if isinstance(data, dict) else {"color": data}
+
+
+class Fonts(PartialModel):
+    """Font files relative to the template, or bundled fonts such as firago and firago-bold."""
+
+    regular: FontName = Field(default="", description="For answers and notes.")
+    bold: FontName = Field(default="", description="For questions.")
+    italic: FontName = Field(default="", description="By default, the regular font's italics.")
+    bold_italic: FontName = Field(default="", description="By default, the bold font's italics.")
+    display: FontName = Field(default="", description="For titles and headings. By default, bold.")
+    fallback: _FontNames = Field(default=(), description="For characters that the others lack.")
+
+
+class TypeSizes(PartialModel):
+    """Type sizes in points. Text starts at its size and shrinks to fit."""
+
+    question: Points = 0
+    answer: Points = 0
+    footer: Points = Field(default=0, description="The movie, year and note.")
+    title: Points = Field(default=0, description="The deck's title on a card's back.")
+    page: Points = Field(default=0, description="The score pages and the rules.")
+    smallest: Points = Field(default=0, description="No text on a card is ever smaller.")
+
+
+class Images(PartialModel):
+    """PNG, JPEG, WebP or SVG files, relative to the template."""
+
+    logo: FileName = Field(default="", description="Stands in place of the game's name.")
+    back: FileName = Field(default="", description="Fills a card's back, behind the title.")
+
+
+class Template(PartialModel):
+    """The design of a deck's cards, and the words printed with them."""
+
+    format: Format = Field(default=fields.FORMAT, description="The version of this file format.")
+    extends: Text = Field(
+        default="", description="A bundled template, or a file. By default, classic."
+    )
+    solid: Flag = Field(
+        default=False,
+        description="False sets the condition `outlined`, in which classic fills no shapes.",
+    )
+    colors: Colors = Field(default_factory=Colors.blank)
+    palette: dict[Text, Mix] = Field(default={}, description="Further colours, by your own names.")
+    colors_when: dict[Condition, dict[Text, Mix]] = Field(
+        default={}, description="For each condition, such as `hard`, the colours that change."
+    )
+    fonts: Fonts = Field(default_factory=Fonts.blank)
+    sizes: TypeSizes = Field(default_factory=TypeSizes.blank)
+    images: Images = Field(default_factory=Images.blank)
+    front: dict[Text, Element] = Field(default={}, description="The face of a movie card.")
+    back: dict[Text, Element] = Field(default={}, description="The back of a movie card.")
+    extra: dict[Text, Element] = Field(default={}, description="The extra-points card.")
+    page_heading: dict[Text, Element] = Field(
+        default={}, description="The band at the top of the score pages and the rules."
+    )
+    panel: dict[Text, Element] = Field(
+        default={}, description="The frame of a rule card, and of the back of the tuck box."
+    )
+    box_side: dict[Text, Element] = Field(default={}, description="A narrow side of the tuck box.")
+    labels: dict[Text, Labels] = Field(default={}, description="By language code: en, es, pt-BR.")
+
+    @field_validator("labels")
+    @classmethod
+    def _with_plain_codes(cls, labels: dict[str, Labels]) -> dict[str, Labels]:
+        return {language_code(code): words for code, words in labels.items()}

@@ -1,0 +1,199 @@
+"""The kinds of value in a template: colours, lengths, type sizes, conditions and files."""
+
+import re
+from collections.abc import Sequence
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import AfterValidator, BeforeValidator, PlainValidator, ValidationInfo, WithJsonSchema
+
+from spoilers_deck.deck import fields
+from spoilers_deck.deck.fields import FieldError
+from spoilers_deck.deck.model import DIFFICULTIES
+from spoilers_deck.game.referee import LETTERS
+from spoilers_deck.support import resources
+from spoilers_deck.support.messages import did_you_mean, quoted
+
+MM = 72 / 25.4
+NO_COLOR = "none"
+TYPE_SIZE_NAMES = ("question", "answer", "footer", "title", "page", "smallest")
+CONDITIONS = (
+    *DIFFICULTIES,
+    "unrated",
+    "front_image",
+    "back_image",
+    *LETTERS,
+    "two_points",
+    "four_points",
+    "one_sided",
+    "logo",
+    "back_art",
+    "outlined",
+    "narrow",
+    "short",
+    "wide",
+    "shop",
+    "page",
+)
+
+_COLOR = r"#(?:[0-9a-fA-F]{3}){1,2}"
+_NAME = r"[A-Za-z][\w-]*"
+_NUMBER = r"[-+]?(?:[0-9]{1,4}(?:\.[0-9]*)?|\.[0-9]+)"
+_LENGTH = rf"({_NUMBER}) ?(mm|%|pt|em)?"
+_SMALLEST_TYPE, _LARGEST_TYPE, _LARGEST_DISPLAY_TYPE = 8, 72, 400
+
+
+class Length(NamedTuple):
+    """A fixed part, a share of the enclosing box, and a multiple of the smallest type size."""
+
+    points: float = 0
+    share: float = 0
+    ems: float = 0
+
+    def of(self, whole: float, em: float) -> float:
+        """Return the length in points."""
+        return self.points + self.share * whole + self.ems * em
+
+
+def tag_condition(tag: str) -> str:
+    return f"tag {' '.join(tag.casefold().split())}"
+
+
+def _hex_color(value: object) -> str:
+    raw = fields.text(value).lower()
+    if not re.fullmatch(_COLOR, raw):
+        raise FieldError(f"is {quoted(raw)}", 'Write a colour in quotes, like "#8c1c2b".')
+    return raw if len(raw) == 7 else "#" + "".join(digit * 2 for digit in raw[1:])
+
+
+def _color(value: object) -> str:
+    raw = fields.text(value)
+    return raw if re.fullmatch(_NAME, raw) else _hex_color(raw)
+
+
+def _length(value: object) -> Length:
+    """A list of lengths adds up."""
+    points = share = ems = 0.0
+    for item in value if isinstance(value, list) else [value]:
+        raw = fields.text(item)
+        length = re.fullmatch(_LENGTH, raw)
+        if not length:
+            hint = "Write millimetres, such as 2.5, or a length such as 50%, 0.7pt or 1.2em."
+            raise FieldError(f"is {quoted(raw)}", hint)
+        number, unit = float(length[1]), length[2] or "mm"
+        points += {"mm": number * MM, "pt": number}.get(unit, 0)
+        share += number / 100 if unit == "%" else 0
+        ems += number if unit == "em" else 0
+    return Length(points, share, ems)
+
+
+def _extent(value: object) -> Length:
+    length = _length(value)
+    if min(length) < 0 and max(length) <= 0:
+        raise FieldError("is less than 0", "Write it without the minus sign.")
+    return length
+
+
+def _points(value: object, largest: int = _LARGEST_TYPE) -> float:
+    raw = fields.text(value)
+    number = re.fullmatch(r"([0-9]+(?:\.[0-9]+)?) ?(?:pt)?", raw)
+    if not number or not _SMALLEST_TYPE <= float(number[1]) <= largest:
+        hint = f"Write a size in points, from {_SMALLEST_TYPE} to {largest}."
+        raise FieldError(f"is {quoted(raw)}", hint)
+    return float(number[1])
+
+
+def _type_size(value: object) -> str | Length:
+    raw = fields.text(value)
+    if raw[0].isalpha():
+        return str(fields.one_of(TYPE_SIZE_NAMES, required=True)(raw))
+    if raw.endswith("%"):
+        return Length(share=_share(raw))
+    return Length(_points(raw, _LARGEST_DISPLAY_TYPE))
+
+
+def _share(value: object) -> float:
+    raw = fields.text(value)
+    number = re.fullmatch(rf"({_NUMBER}) ?%", raw)
+    if not number or not 0 <= float(number[1]) <= 100:
+        raise FieldError(f"is {quoted(raw)}", "Write from 0% to 100%.")
+    return float(number[1]) / 100
+
+
+def _degrees(value: object) -> float:
+    raw = fields.text(value)
+    if not re.fullmatch(_NUMBER, raw):
+        raise FieldError(f"is {quoted(raw)}", "Write degrees clockwise, such as 90 or -4.")
+    return float(raw)
+
+
+def _condition(value: object) -> str:
+    raw = fields.text(value)
+    if tag := re.fullmatch(r"tag (.+)", raw, re.IGNORECASE):
+        return tag_condition(tag[1])
+    for condition in CONDITIONS:
+        if raw.lower() == condition.lower():
+            return condition
+    hint = f"{did_you_mean(raw, list(CONDITIONS))} For a tag, write `tag {raw[:30]}`."
+    raise FieldError(f"is {quoted(raw)}, which is not a condition", hint)
+
+
+def in_folder(name: str, info: ValidationInfo) -> str:
+    """Make a path independent of the folder of the template that is being read."""
+    return str(resources.relative_to(info.context["folder"], name)) if info.context else name
+
+
+def _font(name: str, info: ValidationInfo) -> str:
+    is_bundled = info.context and name.lower() in info.context["bundled_fonts"]
+    return name.lower() if is_bundled else in_folder(name, info)
+
+
+def word(choices: Sequence[str]) -> tuple[Any, ...]:
+    """Return the annotations of a field that is one of these words."""
+    return (
+        BeforeValidator(fields.one_of(choices, required=True)),
+        WithJsonSchema({"enum": list(choices)}),
+    )
+
+
+_LENGTH_SCHEMA = {"type": ["number", "string"], "pattern": f"^{_LENGTH}$"}
+_LENGTHS_SCHEMA = WithJsonSchema(
+    {"anyOf": [_LENGTH_SCHEMA, {"type": "array", "items": _LENGTH_SCHEMA}]}
+)
+
+FileName = Annotated[fields.Text, AfterValidator(in_folder)]
+FontName = Annotated[fields.Text, AfterValidator(_font)]
+HexColor = Annotated[
+    str,
+    BeforeValidator(_hex_color),
+    WithJsonSchema({"type": "string", "format": "color-hex", "pattern": f"^{_COLOR}$"}),
+]
+Color = Annotated[
+    str,
+    BeforeValidator(_color),
+    WithJsonSchema({"type": "string", "pattern": f"^({_COLOR}|{_NAME})$"}),
+]
+Offset = Annotated[Length | None, PlainValidator(_length), _LENGTHS_SCHEMA]
+Extent = Annotated[Length, PlainValidator(_extent), _LENGTHS_SCHEMA]
+OptionalExtent = Annotated[Length | None, PlainValidator(_extent), _LENGTHS_SCHEMA]
+Points = Annotated[
+    float,
+    BeforeValidator(_points),
+    WithJsonSchema({"type": "number", "minimum": _SMALLEST_TYPE, "maximum": _LARGEST_TYPE}),
+]
+TypeSize = Annotated[
+    str | Length,
+    PlainValidator(_type_size),
+    WithJsonSchema({"anyOf": [{"enum": list(TYPE_SIZE_NAMES)}, _LENGTH_SCHEMA]}),
+]
+Share = Annotated[
+    float, BeforeValidator(_share), WithJsonSchema({"type": "string", "pattern": "%$"})
+]
+Degrees = Annotated[float, BeforeValidator(_degrees)]
+Count = Annotated[
+    int, BeforeValidator(lambda value: fields.whole_number(value, 1, 200, "from 1 to 200"))
+]
+Condition = Annotated[
+    str,
+    BeforeValidator(_condition),
+    WithJsonSchema({"anyOf": [{"enum": list(CONDITIONS)}, {"type": "string", "pattern": "^tag "}]}),
+]

@@ -1,1 +1,0 @@
-"""Readers and writers: bytes to a tree with positions, the tree to a model, and back."""

@@ -1,1 +1,0 @@
-"""The fonts and pictures that a deck or a template names."""

@@ -1,1 +1,0 @@
-"""The files that hold people's answers: game records and answer sheets."""

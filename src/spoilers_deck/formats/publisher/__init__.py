@@ -1,1 +1,0 @@
-"""A publisher's own JSON Schema, which a deck can be checked against."""

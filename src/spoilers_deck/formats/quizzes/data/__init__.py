@@ -1,1 +1,0 @@
-"""Questions kept as data: JSON, JSON Lines, YAML, or literals in a program."""

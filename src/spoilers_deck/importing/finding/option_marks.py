@@ -1,0 +1,143 @@
+"""Finds the marks that stand on the right option itself: an asterisk, a word or a style."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from spoilers_deck.deck.fields import VISIBLE, FieldError
+from spoilers_deck.deck.marker import MARKED_PATTERN, read_answer
+from spoilers_deck.deck_files import rich_text
+from spoilers_deck.deck_files.rich_text import RichText
+from spoilers_deck.importing import vocabulary
+from spoilers_deck.importing.entries import Option, UnusableError
+from spoilers_deck.importing.field_names import words_of
+
+_TICKS, _CROSSES = "✓✔✅☑", "✗✘❌✖"
+_SIGN = rf"[{_TICKS}{_CROSSES}]\ufe0f?"
+_WORDS = rf"(?:{_SIGN}\s*)?[^\W\d]+(?:\ [^\W\d]+)?[!.]?"
+_TAG_AT_END = re.compile(
+    rf"""\s*(?: [(\[]\s*(?P<enclosed>{_WORDS}|{_SIGN}|\*)\s*[)\]]
+              | (?P<sign>{_SIGN}|<-+|<=+|←)\s*(?P<after_sign>{_WORDS})?
+              | (?<=\s)[-–—]+\s*(?P<dashed>{_WORDS})
+            )\s*$""",
+    re.VERBOSE,
+)
+_TAG_AT_START = re.compile(rf"(?:[(\[](?P<enclosed>{_WORDS}|\*)[)\]]|(?P<sign>{_SIGN}))\s*")
+_STYLE_NAMES = {
+    rich_text.BOLD: "in bold",
+    rich_text.HIGHLIGHT: "highlighted",
+    rich_text.COLOUR: "in another colour",
+    rich_text.UNDERLINE: "underlined",
+}
+
+
+def take_tags(options: Sequence[Option]) -> list[int]:
+    """Remove tags such as "(correct)" and "(falsch)". Return the places that they call right."""
+    filled = {place: option for place, option in enumerate(options) if option.text.text}
+    tags = {place: tag for place, option in filled.items() if (tag := _tag(option.text))}
+    # A lone "(false)" or "(true)" may belong to its option.
+    if len(tags) < max(len(filled) - 1, 2):
+        tags = {place: tag for place, tag in tags.items() if tag[0] == "right"}
+    for place, (_, text) in tags.items():
+        options[place].text = text
+    right = [place for place, (verdict, _) in tags.items() if verdict != "wrong"]
+    return right or ([place for place in filled if place not in tags] if tags else [])
+
+
+def _tag(text: RichText) -> tuple[str, RichText] | None:
+    """Return a tag's verdict, "right", "true" or "wrong", and the text without it."""
+    if end := _TAG_AT_END.search(text.text, max(len(text.text) - 50, 1)):
+        is_whole_tag = not end["after_sign"] or _verdict(end["after_sign"])
+        verdict = _verdict(end["enclosed"] or end["sign"] or end["dashed"])
+        # "Stage - right" is not a tag.
+        if verdict and is_whole_tag and (end["dashed"] or "").lower() != "right":
+            rest = text.part(0, end.start())
+            return verdict, (_tag(rest) or ("", rest))[1]
+    start = _TAG_AT_START.match(text.text)
+    if (
+        start
+        and start.end() < len(text.text)
+        and (verdict := _verdict(start["enclosed"] or start["sign"]))
+    ):
+        return verdict, text.part(start.end())
+    return None
+
+
+def _verdict(tag: str) -> str | None:
+    if tag[0] in f"{_TICKS}*<←":
+        return "right"
+    if tag[0] in _CROSSES:
+        return "wrong"
+    words = set(words_of(tag.rstrip("!")))
+    if words in ({"answer"}, {"ans"}):
+        return "right"
+    words -= vocabulary.ANSWER
+    verdicts = {"right": vocabulary.RIGHT, "true": vocabulary.TRUE, "wrong": vocabulary.WRONG}
+    return next((verdict for verdict, known in verdicts.items() if words and words <= known), None)
+
+
+def asterisked(options: Sequence[Option]) -> list[int]:
+    """Return the places of the options that have an asterisk at an edge."""
+    texts = enumerate(option.text.text for option in options)
+    return [place for place, text in texts if "*" in text and _is_marked(text)]
+
+
+def _is_marked(text: str) -> bool:
+    """Return whether a text has a marker. Among signs alone, as in `/*`, it needs a space."""
+    return bool(re.search(MARKED_PATTERN, text) and re.search(r"[\w\s]", text))
+
+
+def remove_asterisk(option: Option) -> None:
+    """Remove an option's marker, or refuse one that may not be a marker."""
+    text = option.text.text
+    try:
+        read_answer(text)
+    except FieldError as error:
+        raise UnusableError(f"has an option that {error}") from None
+    first = text.index("*")
+    is_leading = not VISIBLE.search(text, 0, first) and text[first + 1 : first + 2] != "*"
+    option.text = (
+        option.text.part(first + 1) if is_leading else option.text.part(0, text.rindex("*"))
+    )
+
+
+def marking_styles(
+    questions: Sequence[Sequence[Option]], known: Sequence[set[int]], *, is_table: bool
+) -> dict[str, list[list[int]]]:
+    """Return each style that marks right answers in this file, with its places in each question.
+
+    `known` has the right answers that were found in other ways.
+    """
+    styles = [[option.text.whole_styles() for option in options] for options in questions]
+    unknown = [n for n, places in enumerate(known) if not places and len(questions[n]) > 2]
+    found = {}
+    for kind, name in _STYLE_NAMES.items() if unknown else ():
+        odd = [
+            _odd_ones(options, own, kind) for options, own in zip(questions, styles, strict=True)
+        ]
+        usual = Counter(style for each in odd for style, places in each.items() if len(places) == 1)
+        if not usual:
+            continue
+        style = usual.most_common(1)[0][0]
+        places = [each.get(style, []) for each in odd]
+        singles = [places[n][0] for n in unknown if len(places[n]) == 1]
+        agreement = [
+            set(own) == right for own, right in zip(places, known, strict=True) if own and right
+        ]
+        # A style that is on one whole column is decoration, unless that is the first.
+        is_decoration = is_table and len(singles) > 3 and len(set(singles)) == 1 and singles[0] > 0
+        if 2 * len(singles) >= len(unknown) and all(agreement) and not is_decoration:
+            found[name] = places
+    return found
+
+
+def _odd_ones(options: Sequence[Option], styles: list[set[str]], kind: str) -> dict[str, list[int]]:
+    """Return the places of each style of a kind that only some options have."""
+    places: dict[str, list[int]] = {}
+    for place, own in enumerate(styles):
+        for style in own:
+            if style.startswith(kind):
+                places.setdefault(style, []).append(place)
+    filled = sum(bool(option.text.text) for option in options)
+    # With a colour for each option, as in Kahoot's template, none stands out.
+    return {} if len(places) > 2 else {s: own for s, own in places.items() if len(own) < filled}

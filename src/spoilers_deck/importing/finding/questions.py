@@ -1,0 +1,181 @@
+"""Turns records into questions."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from spoilers_deck.deck.model import DIFFICULTIES
+from spoilers_deck.deck_files import rich_text
+from spoilers_deck.deck_files.rich_text import RichText
+from spoilers_deck.deck_files.table.rows import split_list
+from spoilers_deck.deck_files.tree import UNREADABLE, TextSource
+from spoilers_deck.importing.entries import Option, Record, RecordSet, UnusableError
+from spoilers_deck.importing.field_names import difficulty_named
+from spoilers_deck.importing.finding import guessing
+from spoilers_deck.importing.finding.columns import Column, sample_columns
+from spoilers_deck.importing.finding.field_roles import Layout, find_layout
+from spoilers_deck.importing.finding.right_answers import Draft, KeyOptions, RightAnswerFinder
+from spoilers_deck.importing.finding.values import options_in, remove_labels, rich, text_of
+from spoilers_deck.importing.markup import is_about_markup
+from spoilers_deck.importing.option_labels import read_numbering
+from spoilers_deck.importing.question import Question, QuestionBank
+from spoilers_deck.support import limits, progress
+from spoilers_deck.support.arguments import option
+from spoilers_deck.support.diagnostics import Problem, UnreadableError
+from spoilers_deck.support.messages import listed, quoted
+
+_LEVELS = dict(zip("123", DIFFICULTIES, strict=True))
+_MOST_OPTIONS = 8 * limits.CARDS
+
+
+def find_questions(records: RecordSet, given: KeyOptions) -> QuestionBank:
+    """Return a question for every record, usable or not, and say how they were read."""
+    columns = sample_columns(records)
+    layout = find_layout(columns, records)
+    if layout is None:
+        skips = (_unreadable(record) for record in records.records)
+        return QuestionBank(list(skips) if not records.names else [])
+    drafts, options = [], 0
+    for record in progress.tracked("Reading", records.records):
+        drafts.append(_draft(record, layout, records))
+        options += len(drafts[-1].options)
+        if options > _MOST_OPTIONS:
+            raise TextSource("").too_many(0)
+    finder = RightAnswerFinder(records, layout, drafts)
+    finder.find([column for column in columns if column not in layout.used()], given)
+    unused = [c for c in columns if c not in layout.used() and c.role != "id" and any(c.values)]
+    if layout.is_guessed and layout.options[2:] and not any(draft.right for draft in drafts):
+        raise UnreadableError(_nothing_is_marked(drafts[0], layout, columns, unused))
+    questions = [_question(draft, layout, records) for draft in drafts]
+    _remove_numbering(questions)
+    _translate_difficulties(questions)
+    if unused and records.field_word:
+        names = [
+            quoted(column.name, 30) if column.name[0] != "(" else column.name[8:-1]
+            for column in unused
+        ]
+        plural = "s" if names[1:] else ""
+        finder.notices.append(f"Skipped {records.field_word}{plural} {listed(names)}.")
+    return QuestionBank(questions, finder.methods, notices=finder.notices)
+
+
+def _unreadable(record: Record) -> Question:
+    return Question(record.line, RichText(""), skip_reason=record.skip_reason or "is empty")
+
+
+def _draft(record: Record, layout: Layout, records: RecordSet) -> Draft:
+    draft = Draft(record, [], set())
+    try:
+        for column in layout.options:
+            draft.options += _options(record.fields.get(column.name), column, layout)
+    except UnusableError as error:
+        draft.skip(str(error))
+    while draft.options and not draft.options[-1].text.text:
+        draft.options.pop()
+    typed = [each.text for each in draft.options]
+    read = [records.markup(text) for text in typed]
+    if not is_about_markup(typed, read):
+        for each, text in zip(draft.options, read, strict=True):
+            each.text = text
+    if not any(len(each.label) == 1 for each in draft.options) or records.field_word:
+        remove_labels(draft.options)
+    return draft
+
+
+def _options(value: Any, column: Column, layout: Layout) -> list[Option]:
+    if layout.splitter and text_of(value):
+        value = layout.splitter.split(rich(value))
+    options = options_in(value)
+    # A key may name the field itself, as "option2" does.
+    if len(layout.options) > 1 and column.meaning.stem and len(options) == 1:
+        options[0].label = column.name
+    return options
+
+
+def _question(draft: Draft, layout: Layout, records: RecordSet) -> Question:
+    fields = draft.record.fields
+    text = records.markup(rich(fields.get(layout.question.name)))
+    options = [each.text for each in draft.options]
+    if records.may_have_marks:
+        text, *options = map(_unescape_asterisks, (text, *options))
+    if any(fields.get(column.name) is UNREADABLE for column in (layout.question, *layout.keys)):
+        draft.skip("has a part that is not plain text")
+    if any(rich_text.PICTURE in each.text for each in (text, *options)):
+        draft.skip("has a picture or a formula in it")
+    if any(each.spans and each.has_style(rich_text.STRUCK) for each in (text, *options)):
+        draft.skip("has text that is struck out")
+    question = Question(draft.record.line, text, options, sorted(draft.right))
+    question.skip_reason, question.right_first = draft.record.skip_reason, draft.right_first
+    question.sheet_name = records.sheet_name
+    for role, column in layout.optional.items():
+        value = fields.get(column.name)
+        own = records.markup(rich(value))
+        if role in ("tags", "ignore"):
+            items = [text_of(item) for item in value] if isinstance(value, list) else None
+            question.fields[role] = split_list(text_of(value)) if items is None else items
+        elif role == "note":
+            question.note = None if rich_text.PICTURE in own.text else own
+        elif role == "category":
+            question.category = own.text
+        else:
+            is_an_address = role in ("source", "front_image", "back_image")
+            question.fields[role] = text_of(value) if is_an_address else own.text
+    return question
+
+
+def _unescape_asterisks(text: RichText) -> RichText:
+    at = text.text.find("\\*", 0, 4000)
+    while at >= 0:
+        text = rich_text.join([text.slice(0, at), text.slice(at + 1)])
+        at = text.text.find("\\*", at + 1, 4000)
+    return text
+
+
+def _remove_numbering(questions: Sequence[Question]) -> None:
+    """Remove the questions' numbers. Among unnumbered questions, `300.` may be a film."""
+    numberings = [read_numbering(question.text.text) for question in questions]
+    most_are_numbered = 2 * sum(map(bool, numberings)) > len(questions)
+    for place, (question, numbering) in enumerate(zip(questions, numberings, strict=True), 1):
+        if numbering and (most_are_numbered or numbering.has_word or numbering.number == place):
+            question.text = question.text.part(numbering.end)
+
+
+def _translate_difficulties(questions: Sequence[Question]) -> None:
+    """Read difficulties in other languages, and as 1 to 3. On a longer scale, 3 is not hard."""
+    used = Counter(str(question.fields.get("difficulty") or "") for question in questions)
+    numbers = {text for text in used if text.isdigit()}
+    levels = {text: difficulty_named(text) for text in used}
+    if numbers <= _LEVELS.keys():
+        levels |= _LEVELS
+    for question in questions:
+        if level := levels.get(str(question.fields.get("difficulty"))):
+            question.fields["difficulty"] = level
+
+
+def _nothing_is_marked(
+    first: Draft, layout: Layout, columns: list[Column], unused: list[Column]
+) -> Problem:
+    """Return the error for a table that has neither a header nor a sign of its right answers."""
+    cells = [quoted(column.texts[0], 40) for column in columns[:20]]
+    hint = (
+        f"If it is always the first option, here {quoted(layout.options[0].texts[0], 40)}, "
+        f"add {option('right', 'first')}."
+    )
+    keys = [
+        column
+        for column in guessing.key_candidates(unused)
+        if guessing.could_be_key(column, len(layout.options))
+    ]
+    if keys:
+        roles = {layout.question: "question", keys[-1]: "correct"} | dict.fromkeys(
+            layout.options, "answer"
+        )
+        guess = ",".join(roles.get(column, "_") for column in columns).rstrip("_,")
+        hint = f"If {keys[-1].name.strip('()')} names it, add {option('columns', guess)}"
+    message = "The table has no header that we know, and nothing shows which option is right."
+    return Problem(
+        rule="schema",
+        message=message,
+        hint=f"Its first row is: {' | '.join(cells)}. {hint}",
+        line=first.record.line,
+    )

@@ -1,0 +1,263 @@
+"""Importing questions from other formats."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from random import Random
+from typing import Any, NamedTuple
+
+from spoilers_deck.authoring.new import join_credits, option_text, title_for
+from spoilers_deck.checking.run_rules import check_for_errors, require_no_errors
+from spoilers_deck.deck import typography
+from spoilers_deck.deck.duplicates import find_repeats
+from spoilers_deck.deck.model import Card, Deck
+from spoilers_deck.deck_files.appending import append_cards
+from spoilers_deck.deck_files.deck_reader import DeckFile, read_deck
+from spoilers_deck.deck_files.deck_writer import deck_bytes, format_of, rebase_pictures
+from spoilers_deck.deck_files.editing import editing
+from spoilers_deck.deck_files.edits import TextFile
+from spoilers_deck.importing.conversion import NOT_MARKED, make_card
+from spoilers_deck.importing.entries import UnusableError
+from spoilers_deck.importing.finding.right_answers import KeyOptions
+from spoilers_deck.importing.question import Question, QuestionBank
+from spoilers_deck.importing.question_bank import FORMATS, read_bank
+from spoilers_deck.importing.readers.tables import column_roles
+from spoilers_deck.support import files, limits, progress
+from spoilers_deck.support.arguments import check_choice, option, seed_or_random
+from spoilers_deck.support.diagnostics import Problem, Report, UsageError, make_report, refusal
+from spoilers_deck.support.messages import counted, listed, quoted
+
+
+class Skip(NamedTuple):
+    path: str
+    line: int
+    reason: str
+    # Its first words. In a Word file, they are easier to find than a line.
+    question: str
+
+
+class Reading(NamedTuple):
+    """How one file was read, for the writer to check."""
+
+    path: str
+    # A sentence such as "The right answers are in bold."
+    method: str
+    first_card: Card
+
+
+class _Found(NamedTuple):
+    card: Card
+    path: str
+    line: int
+
+
+@dataclass
+class Imported:
+    seed: int
+    imported: int = 0
+    skipped: list[Skip] = field(default_factory=list)
+    readings: list[Reading] = field(default_factory=list)
+    reports: list[Report] = field(default_factory=list)
+
+    def to_json(self) -> dict[str, Any]:
+        """Return the result as `import` writes it in JSON."""
+        sources = [
+            {
+                "path": path,
+                "method": method,
+                "first_card": card.model_dump(mode="json", exclude_defaults=True),
+            }
+            for path, method, card in self.readings
+        ]
+        skipped = [skip._asdict() for skip in self.skipped]
+        return {
+            "imported": self.imported,
+            "skipped": skipped,
+            "seed": self.seed,
+            "sources": sources,
+        }
+
+
+def import_questions(
+    sources: Sequence[Path],
+    output: Path,
+    *,
+    kind: str | None,
+    category: str | None,
+    columns: str | None,
+    count_from: str | None,
+    right: str | None,
+    credit: str | None,
+    title: str | None,
+    seed: int | None,
+    append: bool,
+    force: bool,
+    encoding: str | None,
+) -> Imported:
+    """Turn files of questions into a deck. With no usable question, nothing is written."""
+    output_kind = format_of(output)
+    files.guard_output(output, sources, replace=force or append)
+    if append and output.exists():
+        _check_can_append(output_kind, title)
+    kind = check_choice("a format", kind, list(FORMATS)) if kind else None
+    roles, given = column_roles(columns) if columns else [], _key_options(count_from, right)
+    banks = {str(path): read_bank(path, kind, encoding, roles, given) for path in sources}
+    result = Imported(seed_or_random(seed))
+    rng = Random(result.seed)
+    found = [
+        each for path, bank in banks.items() for each in _convert(path, bank, category, rng, result)
+    ]
+    with editing(output) as edited:
+        files.guard_output(output, sources, replace=force or append)
+        old = None
+        if append and edited.data is not None:
+            old = read_deck(output, encoding, data=edited.data, with_ends=True)
+            require_no_errors(check_for_errors(old))
+            found = _without_repeats(found, old, result)
+        if not found:
+            return result
+        if len(found) + (len(old.deck.cards) if old else 0) > limits.CARDS:
+            message = f"The deck would have more than the limit of {limits.CARDS:,} cards."
+            raise refusal(output, [Problem(rule="limit", message=message)])
+        has_italics = any(typography.has_italics(each.card) for each in found)
+        if not (old.deck.typography if old else has_italics):
+            found = [
+                each._replace(card=typography.respelt(each.card, typography.without_italics))
+                for each in found
+            ]
+        cards = [
+            rebase_pictures(each.card, Path(each.path).parent, output.parent) for each in found
+        ]
+        result.imported, result.readings = len(cards), _readings(found, banks)
+        abouts = [banks[reading.path].about for reading in result.readings]
+        credits = (
+            [option_text("credit", credit)] if credit else [each.get("credit") for each in abouts]
+        )
+        if old and edited.data:
+            edited.save(
+                _extended(old, TextFile(output, edited.data, encoding), cards, credits, encoding)
+            )
+        else:
+            own = abouts[0] if len(abouts) == 1 else {}
+            about = {name: text for name, text in own.items() if _is_a_field(text)}
+            about["title"] = title_for(output, title or about.get("title"))
+            fields = {"credit": join_credits(credits), "typography": has_italics, "cards": cards}
+            edited.save(deck_bytes(Deck.model_validate(about | fields), output_kind))
+    return result
+
+
+def _is_a_field(text: str) -> bool:
+    return len(text) <= limits.FIELD_CHARACTERS and "\0" not in text
+
+
+def _key_options(count_from: str | None, right: str | None) -> KeyOptions:
+    if count_from is not None:
+        count_from = check_choice("a number to count from", count_from, ("0", "1"))
+    if right is not None:
+        check_choice("a place of the right answer", right, ("first",))
+    return KeyOptions(int(count_from) if count_from else None, right_first=right is not None)
+
+
+def _check_can_append(kind: str, title: str | None) -> None:
+    if kind not in ("yaml", "json"):
+        raise UsageError(
+            f"{option('append')} adds to a YAML or JSON deck. Import to a new file, "
+            "and copy its rows."
+        )
+    if title:
+        raise UsageError(f"{option('append')} keeps the deck's title. Leave out {option('title')}.")
+
+
+def _convert(
+    path: str, bank: QuestionBank, category: str | None, rng: Random, result: Imported
+) -> list[_Found]:
+    marked = [question.right for question in bank.questions if question.right]
+    always_first = len(marked) > 2 and all(list(right) == [0] for right in marked)
+    found, dropped_fields, reasons = [], Counter[str](), set()
+    for question in progress.tracked("Importing", bank.questions):
+        try:
+            _require_category(question, category)
+            card, dropped = make_card(question, rng, shuffle=always_first or question.right_first)
+        except UnusableError as error:
+            reasons.add(str(error))
+            sheet = f" in the sheet {quoted(question.sheet_name)}" if question.sheet_name else ""
+            reason = f"The question{sheet} {error}."
+            result.skipped.append(Skip(path, question.line, reason, _start_of(question.text.text)))
+        else:
+            found.append(_Found(card, path, question.line))
+            dropped_fields.update(dropped)
+    notices = bank.notices + [
+        f"Left out the `{name}` of {counted(count, 'card')}, as a deck cannot hold it as it is."
+        for name, count in dropped_fields.items()
+    ]
+    if NOT_MARKED in reasons and not found:
+        advice = f"If it is always the first, add {option('right', 'first')}."
+        notices.insert(0, f"Nothing shows which option is right. {advice}")
+    result.reports.append(make_report(path, bank.warnings, len(found), notices))
+    return found
+
+
+def _require_category(question: Question, category: str | None) -> None:
+    wanted = files.comparable_text(category or "").casefold()
+    if wanted and wanted not in files.comparable_text(question.category).casefold():
+        own = question.category[:80]
+        raise UnusableError(f'is in the category "{own}"' if own else "has no category")
+
+
+def _start_of(question: str) -> str:
+    return quoted(question, 50)[1:-1]
+
+
+def _readings(found: list[_Found], banks: dict[str, QuestionBank]) -> list[Reading]:
+    first_cards = {each.path: each.card for each in reversed(found)}
+    return [
+        Reading(
+            path,
+            f"The right answers are {listed(list(dict.fromkeys(bank.methods)), 'or')}.",
+            first_cards[path],
+        )
+        for path, bank in banks.items()
+        if path in first_cards
+    ]
+
+
+def _without_repeats(found: list[_Found], old: DeckFile, result: Imported) -> list[_Found]:
+    cards = [*old.deck.cards, *(each.card for each in found)]
+    duplicates = find_repeats(
+        [typography.respelt(card, typography.without_italics) for card in cards]
+    )
+    kept = []
+    for place, each in enumerate(found, len(old.deck.cards)):
+        if place not in duplicates:
+            kept.append(each)
+            continue
+        original = cards[duplicates[place]].id
+        reason = (
+            f"is already in the deck, as card {original}" if original else "repeats an earlier one"
+        )
+        start = _start_of(each.card.question)
+        result.skipped.append(Skip(each.path, each.line, f"The question {reason}.", start))
+    return kept
+
+
+def _extended(
+    old: DeckFile,
+    text: TextFile,
+    cards: list[Card],
+    credits: Sequence[str | None],
+    encoding: str | None,
+) -> bytes:
+    """Return the deck's bytes with the cards added, after checking that they read back."""
+    numbers = [int(card.id) for card in old.deck.cards if card.id.isdecimal()]
+    first = max([len(old.deck.cards), *numbers]) + 1
+    cards = [
+        card.model_copy(update={"id": str(number)}) for number, card in enumerate(cards, first)
+    ]
+    entries = [card.model_dump(mode="json", exclude_defaults=True) for card in cards]
+    data = append_cards(old, text, entries, join_credits([old.deck.credit, *credits]))
+    if read_deck(text.path, encoding, data=data).deck.cards != (*old.deck.cards, *cards):
+        raise UsageError(
+            f"Cannot add cards to {text.path} as it is laid out. Import to a new file."
+        )
+    return data

@@ -1,0 +1,1 @@
+"""One reader for each format of quiz file. Typed text has its own package."""

@@ -1,0 +1,85 @@
+"""Moodle's GIFT format: `Who rings the bell? {=The baker ~The judge ~The nurse}`."""
+
+import re
+from collections.abc import Iterator
+
+from spoilers_deck.deck_files.rich_text import RichText
+from spoilers_deck.deck_files.tree import TextSource
+from spoilers_deck.importing.entries import Option, QuizFile, Record, RecordSet
+from spoilers_deck.importing.markup import as_typed, read_moodle_text
+from spoilers_deck.support import limits
+
+ANSWERS_START = re.compile(r"\{\s*[=~][^{}]{0,4000}[=~][^{}]{0,4000}\}")
+_COMMENT = re.compile(r"^[ \t]*+//[^\n]*+", re.MULTILINE)
+_CATEGORY = re.compile(r"\$CATEGORY:([^\n]*+)")
+# Up to an empty line. Between braces, empty lines do not count.
+_ENTRY = re.compile(
+    r"(?=\S)(?:[^\\{\n]++|\\.?|\{(?:[^\\{}]++|\\.)*+\}|\{|\n(?![ \t]*+(?:\n|::)))++", re.DOTALL
+)
+_PARTS = re.compile(
+    r"(?:::.*?(?<!\\)::)?\s*(?:\[(html|markdown|plain|moodle)\])?"
+    r"((?:[^\\{]++|\\.)*+)\{((?:[^\\{}]++|\\.)*+)\}(.*)",
+    re.DOTALL,
+)
+_OPTION = re.compile(r"([=~])\s*(?:%(-?[\d.]+)%)?((?:[^\\=~]++|\\.)*+)", re.DOTALL)
+_OPTION_ON_A_LINE = re.compile(
+    r"^\s*([=~])\s*(?:%(-?[\d.]+)%)?((?:(?!\n\s*[=~]).)*+)", re.DOTALL | re.M
+)
+_FEEDBACK = re.compile(r"(?<![\\&])#")
+
+
+def read_gift(source: TextSource) -> QuizFile:
+    """Read every question. Those that are not multiple choice are skipped with a reason."""
+    return QuizFile([RecordSet(list(_records(source)), markup=as_typed, may_have_marks=False)])
+
+
+def _records(source: TextSource) -> Iterator[Record]:
+    # Comments are blanked out with a character that is no space, so that offsets stay right.
+    text = _COMMENT.sub(lambda comment: "\0" * len(comment[0]), source.text)
+    category, count = "", 0
+    for match in _ENTRY.finditer(text):
+        entry = match[0].replace("\0", "").strip()
+        if named := _CATEGORY.match(entry):
+            category, entry = named[1].rpartition("/")[2].strip(), entry[named.end() :].strip()
+        if entry:
+            count += 1
+            if count > limits.CARDS:
+                raise source.too_many(match.start())
+            start = match.end() - len(match[0].lstrip("\0\n \t"))
+            yield _record(source.position(start)[0], entry, category)
+
+
+def _record(line: int, entry: str, category: str) -> Record:
+    parts = _PARTS.fullmatch(entry) if len(entry) < 4 * limits.FIELD_CHARACTERS else None
+    if not parts:
+        return Record(line, {"question": entry}, "has no options")
+    kind, before, inside, after = parts.groups()
+    inside, _, note = inside.partition("####")
+    # Options in the middle of a sentence leave a gap in it.
+    asked = f"{before}_____{after}" if re.search(r"\w", after) else before
+    fields = {"question": _text(asked, kind), "category": category, "note": _text(note, kind)}
+    found = _OPTION_ON_A_LINE.findall(inside)
+    # Where each option has its own line, a `=` inside one is text.
+    found = found if len(found) > 2 else _OPTION.findall(inside)
+    if re.search(r"(?<!\\)\{", after):
+        return Record(line, fields, "has more than one set of options")
+    if inside.lstrip().startswith("#") or not any(sign == "~" for sign, _, _ in found):
+        return Record(line, fields, "is not multiple choice")
+    options = [
+        Option(_text(_FEEDBACK.split(text)[0], kind), is_flagged=_earns_points(sign, weight))
+        for sign, weight, text in found
+    ]
+    return Record(line, {**fields, "options": options})
+
+
+def _earns_points(sign: str, weight: str) -> bool:
+    return bool(re.match(r"[0.]*[1-9]", weight)) if weight else sign == "="
+
+
+def _text(raw: str, kind: str | None) -> RichText:
+    if own_kind := re.match(r"\s*\[(html|markdown|plain|moodle)\]", raw):
+        kind, raw = own_kind[1], raw[own_kind.end() :]
+    text = re.sub(
+        r"\\([~=#{}:\\n])", lambda sign: sign[1].replace("n", "\n"), " ".join(raw.split())
+    )
+    return read_moodle_text(text, kind)

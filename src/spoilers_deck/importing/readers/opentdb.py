@@ -1,0 +1,91 @@
+"""The Open Trivia Database's JSON, in any of its encodings."""
+
+import re
+from base64 import b64decode
+from collections.abc import Callable
+from typing import Any
+from urllib.parse import unquote, unquote_plus
+
+from spoilers_deck.deck_files.tree import Document, Items
+from spoilers_deck.importing.entries import QuizFile, Record, RecordSet
+from spoilers_deck.importing.markup import read_entities
+from spoilers_deck.support.diagnostics import UnreadableError
+
+_CREDIT = "Open Trivia Database contributors, CC BY-SA 4.0"
+_FIELDS = ("question", "correct_answer", "incorrect_answers", "category", "difficulty")
+_ERROR_CODES = {
+    "1": "it does not have that many questions. Ask for fewer",
+    "2": "an argument of the request is not valid. Check the address",
+    "3": "it does not know the session token. Ask for a new one",
+    "4": "the session token has had every question. Reset it",
+    "5": "there were too many requests. Wait five seconds",
+}
+
+
+def is_opentdb(document: Document) -> bool:
+    if isinstance(document.root, dict) and "response_code" in document.root:
+        return True
+    first = next(iter(_entries(document) or ()), None)
+    return isinstance(first, dict) and first.keys() >= set(_FIELDS[:3])
+
+
+def _entries(document: Document) -> Items | None:
+    root = document.root
+    entries = root.get("results") if isinstance(root, dict) else root
+    return entries if isinstance(entries, Items) else None
+
+
+def read_opentdb(document: Document) -> QuizFile:
+    """Read the questions of an API reply, or of a bare list of its results."""
+    entries, code = _entries(document), str(document.value(("response_code",)) or 0)
+    if not entries and code != "0":
+        meaning = _ERROR_CODES.get(code, "we do not know what that means. Check the address")
+        message = (
+            f"This is an error reply of the Open Trivia Database. Its code is {code[:9]}: {meaning}"
+        )
+        raise UnreadableError(
+            document.problem(("response_code",), "schema", f"{message}, and download it again.")
+        )
+    if entries is None:
+        message = "This is not Open Trivia Database JSON."
+        raise UnreadableError(
+            document.problem((), "schema", message, 'It should be {"results": [...]}, or a list.')
+        )
+    decode = _decoder([entry["question"] for entry in entries if _is_complete(entry)])
+    records = [
+        _record(document.source.position(offset)[0], entry, decode)
+        for entry, offset in zip(entries, entries.offsets, strict=True)
+    ]
+    questions = RecordSet(records, "field", read_entities, may_have_marks=False)
+    return QuizFile([questions], {"credit": _CREDIT})
+
+
+def _is_complete(entry: Any) -> bool:
+    if not (isinstance(entry, dict) and isinstance(entry.get("incorrect_answers"), list)):
+        return False
+    texts = (entry.get("question"), entry.get("correct_answer"), *entry["incorrect_answers"])
+    return all(isinstance(text, str) for text in texts)
+
+
+def _decoder(questions: list[str]) -> Callable[[str], str]:
+    """Tell the encoding from the questions: only plain ones have spaces."""
+    if any(" " in question for question in questions):
+        return str
+    if all(re.fullmatch(r"(?:[A-Za-z0-9+/]{4})+(?:[A-Za-z0-9+/]{2,3}==?)?", q) for q in questions):
+        return lambda text: b64decode(text, validate=True).decode()
+    if any("%20" in question for question in questions):
+        return unquote
+    return unquote_plus if any("%" in question for question in questions) else str
+
+
+def _record(line: int, entry: Any, decode: Callable[[str], str]) -> Record:
+    if not _is_complete(entry):
+        return Record(line, {}, "lacks question, correct_answer or incorrect_answers")
+    try:
+        fields: dict[str, Any] = {
+            name: decode(entry[name]) for name in _FIELDS if isinstance(entry.get(name), str)
+        }
+        fields["incorrect_answers"] = list(map(decode, entry["incorrect_answers"]))
+    except ValueError:
+        return Record(line, {}, "is not encoded like the others")
+    return Record(line, fields)

@@ -1,0 +1,130 @@
+"""A line of a typed quiz, and what its start shows it to be."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from spoilers_deck.deck_files.rich_text import RichText
+from spoilers_deck.importing.field_names import read_name
+from spoilers_deck.importing.option_labels import Label, Numbering, read_label, read_numbering
+
+_SIGN = re.compile(r"([-*+=•◦▪▫●○■‣·–—→✓✔✅\uf0b7\uf0a7])\ufe0f?(\s*)")
+_BOX = re.compile(r"(?:\[([ xX*✓✔+]?)\]|\(([ xX*]?)\)|([☐□☑☒]))\s*")
+_FIELD = re.compile(
+    r"[^\w\"“]{0,4}((?:[^\W\d]+(?:\(s\))?\ ?){1,5}+)(?:[:=：→]+(?:-(?!\d))?|[-–.]>?(?=\s)|$)\s*"
+)
+_KEY_IN_A_SENTENCE = re.compile(r"\W{0,4}((?:[^\W\d]+ ){1,5}?)(?:is |(?=\(?[A-Ja-j](?:[.)]|$)))")
+_IGNORED_FIELDS = re.compile(
+    r"hint|tip|points?|marks?|score|type|title|time|image|reference|pick|pista|hinweis|indice", re.I
+)
+_FIELD_ROLES = ("correct", "wrong", "note", "source", "difficulty", "category")
+_QUESTION_END = re.compile(r"[?？؟][\"'”’»)\s]*$")
+
+Kind = Literal["text", "heading", "code"]
+
+
+class ItemStart(NamedTuple):
+    """What stands before the text of a list item, such as `* b)` or `- [x]`."""
+
+    sign: str
+    # The content of its checkbox, if it has one.
+    box: str | None
+    label: Label | None
+    end: int
+
+
+class Field(NamedTuple):
+    """A line such as `Answer: B`. The role is "" for one that no card has a place for."""
+
+    role: str
+    value: RichText
+
+
+@dataclass(slots=True)
+class Line:
+    number: int
+    text: RichText
+    indent: int = 0
+    after_gap: bool = False
+    kind: Kind = "text"
+    item: ItemStart | None = field(init=False, default=None)
+    named: Field | None = field(init=False, default=None)
+
+    def __post_init__(self) -> None:
+        if self.kind != "code":
+            self.item = _item_start(self.words)
+            if not (self.item and (self.item.label or self.item.box is not None)):
+                self.named = _field(self.text)
+
+    @property
+    def words(self) -> str:
+        return self.text.text
+
+    @property
+    def label(self) -> Label | None:
+        return self.item.label if self.item else None
+
+    @property
+    def letter(self) -> int | None:
+        """The place of its option letter, from 0."""
+        label = self.label
+        return label.place if label and label.is_letter else None
+
+    @property
+    def without_bullet(self) -> RichText:
+        has_bullet = self.item and self.item.sign and self.words[1:2].isspace()
+        return self.text.part(1) if has_bullet else self.text
+
+    @property
+    def numbering(self) -> Numbering | None:
+        return None if self.kind == "code" else read_numbering(self.without_bullet.text)
+
+    @property
+    def asks(self) -> bool:
+        return self.kind != "code" and bool(_QUESTION_END.search(self.words[-20:]))
+
+    @property
+    def is_key(self) -> bool:
+        return bool(self.named and self.named.role == "correct")
+
+
+def _item_start(words: str) -> ItemStart | None:
+    sign = _SIGN.match(words)
+    at = sign.end() if sign else 0
+    box = _BOX.match(words, at)
+    label = read_label(words, box.end() if box else at)
+    box = box or (_BOX.match(words, label.end) if label else None)
+    at = max(at, box.end() if box else 0, label.end if label else 0)
+    is_bullet = sign and (sign[2] or (sign[1] not in "*" and words[at : at + 1].isalpha()))
+    if not (box or label or is_bullet):
+        return None
+    content = "".join(filter(None, box.groups())).strip(" ☐□") if box else None
+    return ItemStart(sign[1] if sign else "", content, label, at)
+
+
+def _field(text: RichText) -> Field | None:
+    named = _FIELD.match(text.text)
+    if named and (role := _field_role(named[1].strip())) is not None:
+        value = text.part(named.end())
+        # Alone on its line and with no colon, "Wrong" or "True" is an option.
+        has_colon = named[0].rstrip() != named[0][: named.end(1)].rstrip()
+        if has_colon or "answer" in (read_name(word).role for word in named[1].split()):
+            return Field(role, value)
+    sentence = _KEY_IN_A_SENTENCE.match(text.text)
+    if sentence and _field_role(sentence[1].strip()) == "correct":
+        return Field("correct", text.part(sentence.end()))
+    return None
+
+
+def _field_role(name: str) -> str | None:
+    if name == "R":
+        return "correct"
+    if _IGNORED_FIELDS.fullmatch(name):
+        return ""
+    meaning = read_name(name)
+    if meaning.order is not None or name.lower() in ("true", "false"):
+        return None
+    if meaning.role == "answer":
+        is_plural = re.search(r"(?i)(ons|ones|ces|ers|ves|vas|tas|ses|ten|nen|ões|ste|oni)$", name)
+        return "options" if is_plural else "correct"
+    return meaning.role if meaning.role in _FIELD_ROLES else None

@@ -1,0 +1,101 @@
+"""Decides where a question starts, among the lines that come before its options."""
+
+import re
+
+from spoilers_deck.deck_files.rich_text import PICTURE
+from spoilers_deck.importing.typed.lines import Line
+
+_SECTION_TITLE = re.compile(
+    r"(?i)(round|part|section|chapter|level|ronda|parte|manche|partie|runde|teil)\ \w+\b[^?]{0,40}$"
+)
+_UNFINISHED = re.compile(
+    r"""[,;(&-]$|\ (?:a|an|the|of|in|on|at|to|by|for|from|with|and|or|as|is|was|are|that|which|who
+    |his|her|its|de|du|des|la|le|les|el|los|en|et|y|der|die|das|den|und|von|di|il|del|do|da)$""",
+    re.VERBOSE,
+)
+_SENTENCE_END = re.compile(r"[.?:…][\"'”’»)]*$")
+_QUOTES = "\"“«„'‘"
+_WRAPPED_LINE = 60
+
+
+def is_unfinished(words: str) -> bool:
+    """Return whether a line stops in the middle of a sentence."""
+    is_long = (
+        len(words) >= _WRAPPED_LINE and words[-1] != "!" and not _SENTENCE_END.search(words[-9:])
+    )
+    return is_long or bool(_UNFINISHED.search(words[-9:]))
+
+
+def question_start(lines: list[Line], *, is_first: bool, quiz_is_numbered: bool) -> int:
+    """Return the index of the question's first line. Those before it belong to no question."""
+    end = len(lines)
+    while end and lines[end - 1].named:
+        end -= 1
+    if not end or (any(line.is_key for line in lines[end:]) and not lines[end - 1].asks):
+        return len(lines)
+    floor = max((n + 1 for n in range(end) if lines[n].is_key), default=0)
+    start = end - 1
+    while start > floor and _runs_on(lines, start, is_first):
+        start -= 1
+    numbered = _numbered_start(lines, floor, end)
+    if numbered is None:
+        return start
+    in_one_paragraph = not any(line.after_gap for line in lines[numbered + 1 : end])
+    return numbered if quiz_is_numbered or in_one_paragraph else start
+
+
+def _numbered_start(lines: list[Line], floor: int, end: int) -> int | None:
+    """Return the last numbered line that is not part of a list inside a question."""
+    start, inner = None, 0
+    for at in range(floor, end):
+        line, numbering = lines[at], lines[at].numbering
+        if not numbering:
+            start = (
+                None
+                if line.kind == "heading" and not _is_only_a_number(lines, start, at)
+                else start
+            )
+            continue
+        is_introduced = at > floor and lines[at - 1].words.endswith(":") and not line.asks
+        in_a_list = numbering.number == inner + 1 and not numbering.has_word
+        if in_a_list and inner == 0 and start is None and is_introduced and at + 1 < end:
+            start = at - 1
+        # `1. Films` may be a heading, with the question `1. Who...?` under it.
+        if (
+            in_a_list
+            and start is not None
+            and (inner or not line.asks)
+            and not (inner and line.after_gap and line.asks)
+        ):
+            inner += 1
+        else:
+            start, inner = at, 0
+    return start
+
+
+def _is_only_a_number(lines: list[Line], start: int | None, at: int) -> bool:
+    numbering = lines[start].numbering if start is not None and start == at - 1 else None
+    return bool(numbering and numbering.end >= len(lines[at - 1].words))
+
+
+def _runs_on(lines: list[Line], at: int, is_first: bool) -> bool:
+    """Return whether a line of an unnumbered question continues the line above it."""
+    above, below = lines[at - 1], lines[at]
+    if above.named or below.kind == "heading" or _SECTION_TITLE.match(above.words):
+        return False
+    if "code" in (above.kind, below.kind) or PICTURE in (above.words, below.words):
+        return True
+    if above.kind == "heading":
+        return above.asks
+    if below.after_gap:
+        return below.words[0] in _QUOTES and (above.asks or above.words.endswith(":"))
+    if below.words[0].islower() or is_unfinished(above.words):
+        return True
+    # A sentence right under the previous question's answers is a remark on those.
+    for number in range(at - 1, max(at - 20, -1), -1):
+        line = lines[number]
+        if line.named or not (_SENTENCE_END.search(line.words[-9:]) or is_unfinished(line.words)):
+            return False
+        if line.after_gap or (is_first and number == 0):
+            return True
+    return False

@@ -1,1 +1,0 @@
-"""Choosing and comparing cards: `list`, word filters, `diff` and reprints."""

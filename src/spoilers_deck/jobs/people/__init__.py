@@ -1,1 +1,0 @@
-"""Playtesting with people: the quiz page, keeping score, and reading their answers."""

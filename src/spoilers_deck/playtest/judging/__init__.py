@@ -1,0 +1,1 @@
+"""What people's answers show about each card."""

@@ -1,0 +1,189 @@
+"""Keeping score at a table, in a record that is saved after every turn."""
+
+import datetime
+from collections.abc import Sequence
+from pathlib import Path
+
+from spoilers_deck.authoring.new import option_text
+from spoilers_deck.checking.validate import load_valid_decks
+from spoilers_deck.deck import fields
+from spoilers_deck.deck_files.documents import YAML_SUFFIXES
+from spoilers_deck.deck_files.editing import EditedFile, editing
+from spoilers_deck.deck_files.inputs import distinct_decks
+from spoilers_deck.deck_files.outputs import input_files
+from spoilers_deck.deck_files.tree import Document, TextSource
+from spoilers_deck.game import referee
+from spoilers_deck.game.referee import LETTERS, IllegalPlayError, Turn, Version
+from spoilers_deck.playtest.game_record import MODES, GameRecord
+from spoilers_deck.playtest.people.matching import BadEntryError, find_card
+from spoilers_deck.playtest.people.record_scoring import score_record
+from spoilers_deck.playtest.people.turn_line import TurnLine, read_turn_line
+from spoilers_deck.playtest.pile import Pile
+from spoilers_deck.playtest.record_files import read_record, record_yaml, turn_yaml
+from spoilers_deck.playtest.scorekeeper import GameResult, Scorekeeper, recorded_turn
+from spoilers_deck.support import files
+from spoilers_deck.support.arguments import check_choice, checked_player_count, option
+from spoilers_deck.support.diagnostics import ContentError, UsageError
+from spoilers_deck.support.messages import listed
+
+
+class Table:
+    """One game. It is always scored from the saved text, so the two cannot disagree."""
+
+    def __init__(
+        self,
+        decks: Sequence[str],
+        names: str,
+        output: Path,
+        mode: str | None,
+        captain: bool,
+        encoding: str | None,
+    ) -> None:
+        self.names, self.version = _names(names), _version(mode, captain)
+        if output.suffix.lower() not in YAML_SUFFIXES:
+            raise UsageError(f"A game record is a YAML file. End {output} in .yaml.")
+        loaded, self.reports = load_valid_decks(distinct_decks(decks), encoding)
+        self._pile, self._path = Pile(loaded), output
+        files.guard_output(output, input_files(*loaded))
+        with editing(output) as edited:
+            self._saved = edited.data
+        if self._saved and self._saved.strip() and self._resume(self._saved, encoding):
+            return
+        today = datetime.date.today().isoformat()
+        version = self.version
+        new = GameRecord(
+            date=today, mode=version.mode, captain=version.captain, players=self.names, turns=()
+        )
+        self._save(record_yaml(new), 0)
+
+    @property
+    def game(self) -> GameResult:
+        return self._scorekeeper.result(str(self._path), self._record.simulated)
+
+    def seated(self) -> list[str]:
+        """Return the next Spoiler, and then the Hunters, clockwise."""
+        spoiler = self._scorekeeper.game.spoiler
+        return [self.names[seat] for seat in (spoiler, *referee.hunters(spoiler, len(self.names)))]
+
+    def read(self, text: str) -> TurnLine:
+        """Return a line's turn, or raise BadEntryError if it is illegal. A draw may stay open."""
+        if self._scorekeeper.game.finished:
+            raise BadEntryError((), "The game is over.", "Only `undo` is left.")
+        line = read_turn_line(text, self.version, len(self.names) - 1)
+        draw = self.draw_in(line)
+        self._played(line._replace(group=LETTERS.index(draw[0])) if draw else line)
+        return line
+
+    def draw_in(self, line: TurnLine) -> list[str]:
+        """Return the tied answers, if the group has still to choose between them."""
+        if self.version is Version.FULL_THROTTLE or line.group is not None:
+            return []
+        tied = referee.group_choices(self.version, line.picks)
+        return [LETTERS[answer] for answer in tied] if len(tied) > 1 else []
+
+    def add(self, line: TurnLine) -> None:
+        """Play a turn, and save it."""
+        turn = recorded_turn(self._played(line).turns[-1], self._pile)
+        # Only an answer that was stated is kept, since the rest follows from the votes.
+        turn = turn.model_copy(update={"group": None}) if line.group is None else turn
+        indent = " " * (self._dash_column() if self._record.turns else 2)
+        self._save(
+            f"{self._text().rstrip()}\n{turn_yaml(turn, indent)}", len(self._record.turns) + 1
+        )
+
+    def undo(self) -> None:
+        """Take back the last turn, in the file too."""
+        if not self._record.turns:
+            raise BadEntryError((), "There is no turn to take back.", "")
+        if list(self._document.root)[-1] != "turns":
+            raise self._cannot_change()
+        self._save(self._text()[: self._last_turn_start()], len(self._record.turns) - 1)
+
+    def _played(self, line: TurnLine) -> GameResult:
+        """Return the game as it would be after this turn."""
+        index = find_card(self._pile, files.comparable_text(line.card), None)
+        assert index is not None
+        trial = self._scored(self._record, self._document)
+        turn = Turn(index, self._pile.cards[index].right, line.prices, line.picks, line.group)
+        try:
+            trial.play(turn, fields.optional_text(line.comment))
+        except IllegalPlayError as broken:
+            hint = "Check the card's id." if broken.part == "card" else "Type them like this: 312"
+            raise BadEntryError((), str(broken), hint) from None
+        except fields.FieldError as error:
+            raise BadEntryError((), f"The comment {error}.", error.hint) from None
+        return trial.result(None, simulated=False)
+
+    def _resume(self, data: bytes, encoding: str | None) -> bool:
+        """Take up the saved game. Return False if it has not begun, and so may be replaced."""
+        record, document = read_record(self._path, encoding, data)
+        if not (record.turns or record.comment):
+            return False
+        scorekeeper = self._scored(record, document)
+        if record.simulated or (record.players, scorekeeper.game.version) != (
+            self.names,
+            self.version,
+        ):
+            players = "bots" if record.simulated else listed(record.players)
+            raise UsageError(
+                f"{self._path} holds another game: {scorekeeper.game.version.value}, played by "
+                f"{players}. Give the same options to resume it, or name another file."
+            )
+        self._record, self._document, self._scorekeeper = record, document, scorekeeper
+        return True
+
+    def _scored(self, record: GameRecord, document: Document) -> Scorekeeper:
+        return score_record(record, document, self._path, self._pile)
+
+    def _text(self) -> str:
+        assert isinstance(self._document.source, TextSource)
+        return self._document.source.text
+
+    def _last_turn_start(self) -> int:
+        offset = self._document.offset(("turns", len(self._record.turns) - 1))
+        return self._text().rfind("\n", 0, self._text().rfind("-", 0, offset)) + 1
+
+    def _dash_column(self) -> int:
+        line = self._text()[self._last_turn_start() :]
+        return len(line) - len(line.lstrip(" "))
+
+    def _cannot_change(self) -> UsageError:
+        return UsageError(
+            f"Cannot change {self._path} as it is laid out. End it with `turns:`, and start "
+            "each turn on a new line with `- `."
+        )
+
+    def _save(self, text: str, turns: int) -> None:
+        """The text is edited, not written anew, so that remarks typed into the file stay."""
+        data = text.encode("utf-8", "replace")
+        try:
+            record, document = read_record(self._path, "utf-8", data)
+        except ContentError:
+            record = None
+        if record is None or len(record.turns) != turns:
+            raise self._cannot_change()
+        scorekeeper = self._scored(record, document)
+        with editing(self._path):
+            EditedFile(self._path, self._saved).save(data)
+        self._saved, self._record, self._document, self._scorekeeper = (
+            data,
+            record,
+            document,
+            scorekeeper,
+        )
+
+
+def _names(text: str) -> tuple[str, ...]:
+    names = tuple(option_text("names", name) for name in text.split(","))
+    checked_player_count(len(names))
+    if len({name.casefold() for name in names}) < len(names):
+        raise UsageError(f"Two players in {option('names')} have one name. Give each their own.")
+    return names
+
+
+def _version(mode: str | None, captain: bool) -> Version:
+    mode = check_choice("a mode", mode, MODES) if mode else "alone" if captain else "full-throttle"
+    try:
+        return Version.of(mode, captain)
+    except IllegalPlayError as broken:
+        raise UsageError(f"{broken} Leave out one of the two.") from None

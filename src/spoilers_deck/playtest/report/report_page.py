@@ -1,0 +1,98 @@
+"""Fills the report's templates."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from markupsafe import Markup, escape
+
+from spoilers_deck.deck import statistics, tells
+from spoilers_deck.deck.model import DIFFICULTIES
+from spoilers_deck.deck.typography import shown_spans
+from spoilers_deck.game.referee import LETTERS, Version
+from spoilers_deck.playtest.bots.experiments import EXPERTISE
+from spoilers_deck.playtest.bots.simulation import Simulation
+from spoilers_deck.playtest.difficulty import expected_right
+from spoilers_deck.playtest.findings import Finding
+from spoilers_deck.playtest.html import page_templates
+from spoilers_deck.playtest.judging.analysis import Replay
+from spoilers_deck.playtest.pile import Pile
+from spoilers_deck.playtest.scorekeeper import BOT_NAMES
+from spoilers_deck.support.messages import counted
+
+
+def simulation_page(result: Simulation, pile: Pile) -> str:
+    """Return the report on games between bots."""
+    all_extremes = [tells.extremes(card) for card in pile.cards]
+    rights = Counter(card.right for card in pile.cards)
+    balance = [(f"At {letter}", rights[n], len(pile.cards)) for n, letter in enumerate(LETTERS)]
+    for index, what in enumerate(tells.EXTREMES):
+        counts = Counter(card_extremes[index] for card_extremes in all_extremes)
+        balance.append((f"The {what}", counts[True], counts[True] + counts[False]))
+    cards = [
+        {
+            "id": pile.name(index),
+            "card": card,
+            "length": "longest" if card_extremes[0] else "shortest" if card_extremes[1] else "",
+        }
+        for index, (card, card_extremes) in enumerate(zip(pile.cards, all_extremes, strict=True))
+    ]
+    return _render(
+        "simulation.html", result, pile, balance=balance, cards=cards, expertise=EXPERTISE
+    )
+
+
+def replay_page(result: Replay, pile: Pile) -> str:
+    """Return the report on recorded games and answer sheets."""
+    levels = []
+    for level in (*DIFFICULTIES, None):
+        if cards := [each for each in result.cards if each.card.difficulty == level]:
+            right = sum(each.right * each.weight for each in cards)
+            share = statistics.share(right, sum(each.answered * each.weight for each in cards))
+            levels.append((level, len(cards), share, expected_right(level) if level else None))
+    return _render("replay.html", result, pile, levels=levels)
+
+
+def _render(name: str, result: Simulation | Replay, pile: Pile, **values: Any) -> str:
+    environment = page_templates(__package__)
+    environment.filters |= {
+        "percent": "{:.0%}".format,
+        "along": lambda part: f"{part * 100:.1f}%",
+        "version": lambda each: Version.of(each.mode, each.captain).value,
+        "prose": _prose,
+    }
+    environment.globals |= {"words_of": partial(_words_of, pile), "counted": counted}
+    return environment.get_template(name).render(
+        result=result, flags=_flags(result.findings), letters=LETTERS, seats=BOT_NAMES, **values
+    )
+
+
+def _words_of(pile: Pile, name: str) -> dict[str, Any]:
+    """Return a card's question and answers as HTML, with their italics."""
+    (index,) = pile.find_by_name(name)
+    card, deck = pile.cards[index], pile.deck_of(index)
+
+    def html(typed: str) -> Markup:
+        spans = shown_spans(typed, deck)
+        return Markup().join(
+            Markup("<i>{}</i>").format(text) if is_italic else text for text, is_italic in spans
+        )
+
+    return {"question": html(card.question), "answers": [html(each.text) for each in card.answers]}
+
+
+def _flags(findings: Sequence[Finding]) -> dict[str, list[str]]:
+    by_card = defaultdict(list)
+    for finding in findings:
+        for card in finding.cards:
+            by_card[card].append(finding.id)
+    return dict(by_card)
+
+
+def _prose(text: str) -> Markup:
+    """Escaped, with `names` set as code."""
+    return Markup(
+        re.sub(r"`([a-z][a-z -]*)`|(?<![\w-])(--[a-z]+)", r"<code>\1\2</code>", str(escape(text)))
+    )

@@ -1,0 +1,112 @@
+"""Exporting a deck for Tabletop Simulator."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from hashlib import sha256
+from pathlib import PurePath
+from typing import NamedTuple
+from urllib.parse import quote
+
+from spoilers_deck.deck_files.inputs import DeckSource
+from spoilers_deck.deck_files.outputs import output_stem
+from spoilers_deck.design.picture_files import Pixels
+from spoilers_deck.game.referee import EXTRA_CAP, EXTRA_STEP
+from spoilers_deck.layout.printout import EXTRA_CARDS
+from spoilers_deck.layout.shapes import Page
+from spoilers_deck.layout.sheets.card_sheets import Face, single_page
+from spoilers_deck.printing import tabletop_objects
+from spoilers_deck.printing.images import Exported, ImageExport, ImageOptions
+from spoilers_deck.render.raster import render_pngs
+from spoilers_deck.support import files, progress
+from spoilers_deck.support.arguments import option
+from spoilers_deck.support.messages import counted
+
+
+class _Batch(NamedTuple):
+    """The cards of one sheet. With more than one back, each card has its own."""
+
+    stem: str
+    fronts: Sequence[Face]
+    backs: Sequence[Face]
+    names: Sequence[str]
+
+
+def export_tabletop(deck: DeckSource, options: ImageOptions, base_url: str | None) -> Exported:
+    """Write sheets of cards and a saved object for Tabletop Simulator."""
+    export = ImageExport(deck, options, "tabletop", options.card_size, 0)
+    deck, saved = export.deck, export.folder / f"{output_stem(export.deck)}.json"
+    is_ours = files.is_file(saved) and b'"ObjectStates"' in files.read_start(saved)
+    files.guard_output(saved, export.inputs, replace=is_ours or options.force)
+    files.make_folder(export.folder)
+    writer = _SheetWriter(export, options.dpi, base_url)
+    piles = [(name, list(map(writer.sheet, batches))) for name, batches in _piles(export)]
+    files.write_whole(saved, tabletop_objects.saved_object(deck.title, deck.credit, piles))
+    notices = list(export.design.notices)
+    if not base_url:
+        notices.append(
+            f"Only this computer can see the images. To play online, use {option('base_url')}."
+        )
+    summary = f"{counted(writer.sheets, 'sheet')} and the saved object {saved.name}"
+    return Exported(export.folder, summary, notices, export.report)
+
+
+def _piles(export: ImageExport) -> Iterator[tuple[str, Iterable[_Batch]]]:
+    faces, labels, most = export.faces, export.design.labels, tabletop_objects.CARDS_PER_SHEET
+    yield export.deck.title, _movie_batches(export)
+    low, high = faces.extra(EXTRA_STEP), faces.extra(EXTRA_CAP)
+    extra = _Batch("extra", [low] * EXTRA_CARDS, [high], [labels.extra_points] * EXTRA_CARDS)
+    yield labels.extra_points, [extra]
+    if export.rule_faces:
+        name, starts = labels.box.rule_cards, range(0, len(export.rule_faces), most)
+        sheets = (export.rule_faces[start : start + most] for start in starts)
+        yield name, [_Batch("rules", each, [faces.back()], [name] * len(each)) for each in sheets]
+
+
+def _movie_batches(export: ImageExport) -> Iterator[_Batch]:
+    deck, faces, most = export.deck, export.faces, tabletop_objects.CARDS_PER_SHEET
+    for number, start in enumerate(
+        progress.tracked("Drawing sheets", range(0, len(deck.cards), most), 1), 1
+    ):
+        cards = deck.cards[start : start + most]
+        backs = (
+            list(map(faces.back, cards)) if any(map(faces.has_own_back, cards)) else [faces.back()]
+        )
+        yield _Batch(
+            str(number), list(export.fronts(cards)), backs, list(map(deck.printed_id, cards))
+        )
+
+
+class _SheetWriter:
+    """The game keeps an image for ever under its address, so each is named by its content."""
+
+    def __init__(self, export: ImageExport, dpi: int, base_url: str | None) -> None:
+        self._export, self._dpi, self._base_url, self.sheets = export, dpi, base_url, 0
+
+    def sheet(self, batch: _Batch) -> tabletop_objects.Sheet:
+        """Write the images of one sheet's cards."""
+        design, has_own_backs = self._export.design, len(batch.backs) > 1
+        grid = tabletop_objects.sharpest_grid(len(batch.fronts), design.card, self._dpi)
+        fronts = tabletop_objects.sheet_page(batch.fronts, grid, design.card)
+        face = self._write(f"sheet-{batch.stem}", fronts, grid.pixels)
+        if has_own_backs:
+            backs = tabletop_objects.sheet_page(batch.backs, grid, design.card)
+            back = self._write(f"backs-{batch.stem}", backs, grid.pixels)
+        else:
+            back = self._write("back", single_page(design, batch.backs[0]), grid.card_pixels)
+        self.sheets += 1
+        return tabletop_objects.Sheet(self.sheets, grid, face, back, batch.names, has_own_backs)
+
+    def _write(self, stem: str, page: Page, pixels: Pixels) -> str:
+        """Write an image, and return its address."""
+        (png,) = render_pngs([page], pixels, self._export.deck.credit)
+        path = self._export.folder / f"{stem}-{sha256(png).hexdigest()[:12]}.png"
+        files.write_whole(path, png)
+        if self._base_url:
+            return f"{self._base_url.rstrip('/')}/{quote(path.name)}"
+        return local_address(path.absolute())
+
+
+def local_address(path: PurePath) -> str:
+    """Return a file's address as the game writes it, which is without percent-escapes."""
+    text = files.valid_text(path.as_posix())
+    is_on_a_server = path.drive.startswith("\\\\")
+    return f"file:{text}" if is_on_a_server else f"file:///{text.lstrip('/')}"

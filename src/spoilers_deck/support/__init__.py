@@ -1,0 +1,1 @@
+"""What every subject needs: problems, arguments, safe writing, limits and progress."""

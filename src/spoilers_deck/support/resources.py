@@ -1,0 +1,23 @@
+"""Finds the bundled decks, schemas and templates, and the files that a deck names."""
+
+import os
+from pathlib import Path
+from typing import Literal
+
+Kind = Literal["decks", "schemas", "templates"]
+
+
+def folder(kind: Kind) -> Path:
+    package = Path(__file__).parent.parent
+    installed = package / "_data" / kind
+    # An editable install has no _data: the folders are at the top of the checkout.
+    return installed if installed.is_dir() else package.parent.parent / kind
+
+
+def bundled(kind: Kind) -> dict[str, Path]:
+    return {path.stem: path for path in sorted(folder(kind).glob("*.yaml"))}
+
+
+def relative_to(base: Path, raw: str) -> Path:
+    """Resolve a path given in a deck or template. Backslashes work on every system."""
+    return base / os.path.expanduser(raw.replace("\\", "/"))  # noqa: PTH111 - it never raises
