@@ -1,27 +1,67 @@
-"""Starting a deck or a template, and writing a deck in another format."""
+"""Starting a deck or a template."""
 
-from collections.abc import Iterable
-from dataclasses import replace
 from pathlib import Path
 
-from spoilers_deck.authoring.starter import SCHEMA_NAME, starter_bytes
-from spoilers_deck.checking.validate import load_valid_deck
-from spoilers_deck.deck import fields
-from spoilers_deck.deck.word_filter import WordFilter
-from spoilers_deck.deck_files.deck_writer import deck_bytes, format_of, rebase_paths
+from spoilers_deck.authoring.deck_fields import title_for
+from spoilers_deck.deck.model import to_data
+from spoilers_deck.deck_files.deck_reader import deck_from_yaml
+from spoilers_deck.deck_files.deck_writer import deck_bytes, format_of, json_bytes
 from spoilers_deck.deck_files.documents import YAML_SUFFIXES
-from spoilers_deck.deck_files.inputs import DeckSource
-from spoilers_deck.deck_files.outputs import input_files
-from spoilers_deck.support import files, limits, resources
-from spoilers_deck.support.arguments import check_choice, option
-from spoilers_deck.support.diagnostics import Report, UsageError
+from spoilers_deck.deck_files.yaml.quoting import as_yaml
+from spoilers_deck.support import files, resources
+from spoilers_deck.support.arguments import check_choice
+from spoilers_deck.support.diagnostics import UsageError
+
+SCHEMA_NAME = "deck.schema.json"
+
+_STARTER = """\
+# yaml-language-server: $schema={schema}
+# The line above lets an editor complete and check this file as you type. In VS Code, install
+# the YAML extension. Check the whole deck with `spoilers-deck validate`.
+format: 1
+title: {title}
+language: en
+typography: true               # _italics_, curly quotes, dashes for -- and ellipses for ...
+# code: HN                     # a short set code, printed with each id: HN-1
+# credit: Your name, CC BY 4.0   # printed on each sheet
+cards:
+  # A card is a question and three answers. End the right one with an asterisk.
+  - id: "1"
+    question: In _The Italian Job_ (1969), which cars carry the gold out of Turin?
+    answers:
+      - Three Fiat 500s
+      - Three Mini Coopers *
+      - Three Jaguars
+    # The rest is optional. Movie, year and note print at the foot, for after the reveal.
+    movie: The Italian Job
+    year: 1969
+    difficulty: easy           # easy, medium or hard
+    tags: [heist, cars]
+    note: The film ends on a real cliffhanger.
+
+  # Put quotes around text that has ": " or " #" in it, or that starts with a sign.
+  - id: "2"
+    question: Which film ends with a giant baby floating above the Earth?
+    answers:
+      - "_2001: A Space Odyssey_ *"
+      - _Close Encounters of the Third Kind_
+      - _Interstellar_
+
+  # Six players need 18 cards, and a full box has 54.
+  - id: "3"
+    question: What finally destroys the Wicked Witch of the West?
+    answers:
+      - A falling piano
+      - The first light of dawn
+      - A bucket of water *
+"""
 
 
 def new_deck(path: Path, title: str | None, *, force: bool) -> Path | None:
     """Write a starter deck. Return the schema that was written beside it, if one was."""
     kind, title = format_of(path), title_for(path, title)
     files.guard_output(path, replace=force)
-    files.write_whole(path, starter_bytes(title, kind))
+    files.write_whole(path, _starter_bytes(title, kind))
     return _write_schema(path.with_name(SCHEMA_NAME)) if kind in ("yaml", "json") else None
 
 
@@ -53,49 +93,12 @@ def _write_schema(path: Path) -> Path | None:
     return path
 
 
-def export_deck(
-    source: DeckSource,
-    kind: str,
-    output: Path | None,
-    words: WordFilter,
-    *,
-    force: bool,
-    encoding: str | None,
-) -> tuple[bytes, Report]:
-    """Return the deck in another format, and write it to `output` if that is given."""
-    deck, report = load_valid_deck(source, encoding)
-    deck = words.applied_to(deck)
-    report = replace(report, cards=len(deck.cards))
-    if output is None:
-        return deck_bytes(deck, kind), report
-    named = format_of(output) if output.suffix else kind
-    if named != kind and (named, kind) != ("tsv", "csv"):
-        raise UsageError(f"{output} would not open as {kind.upper()}. End its name in .{kind}.")
-    files.guard_output(output, input_files(deck), replace=force)
-    data = deck_bytes(
-        rebase_paths(deck, deck.path.parent if deck.path else Path(), output.parent), named
-    )
-    files.write_whole(output, data)
-    return data, report
-
-
-def title_for(path: Path, title: str | None) -> str:
-    """Return the given title, or else one made from the file's name."""
-    words = path.stem.replace("_", " ").replace("-", " ").strip() or path.stem
-    return option_text("title", title or words[:1].upper() + words[1:])
-
-
-def option_text(name: str, text: str) -> str:
-    try:
-        return fields.text(files.valid_text(text))
-    except fields.FieldError as error:
-        raise UsageError(f"{option(name)} {error}.") from None
-
-
-def join_credits(credits: Iterable[str | None]) -> str | None:
-    """Join credits into one, without repeats."""
-    distinct = dict.fromkeys(part for credit in credits if credit for part in credit.split("; "))
-    credit = "; ".join(distinct)
-    if len(credit) > limits.FIELD_CHARACTERS:
-        raise UsageError(f"Together the credits pass {limits.FIELD_CHARACTERS:,} characters.")
-    return credit or None
+def _starter_bytes(title: str, kind: str) -> bytes:
+    """Return the starter deck as a file of that format."""
+    text = _STARTER.format(schema=SCHEMA_NAME, title=as_yaml(title))
+    if kind == "yaml":
+        return text.encode()
+    deck = deck_from_yaml(text)
+    if kind == "json":
+        return json_bytes({"$schema": SCHEMA_NAME, **to_data(deck)})
+    return deck_bytes(deck, kind)

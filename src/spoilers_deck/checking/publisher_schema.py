@@ -2,16 +2,18 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from jsonschema import Draft202012Validator, SchemaError, ValidationError, validators
+import regress
+from jsonschema import Draft202012Validator, FormatChecker, SchemaError, ValidationError, validators
+from referencing import Registry
 from referencing.exceptions import Unresolvable
 
-from spoilers_deck.checking import publisher_patterns
 from spoilers_deck.deck.fields import is_blank
-from spoilers_deck.deck_files.deck_reader import DeckFile
+from spoilers_deck.deck_files.deck_reader import FIELD_KINDS, DeckFile
 from spoilers_deck.deck_files.documents import YAML_SUFFIXES
 from spoilers_deck.deck_files.text_files import decode
 from spoilers_deck.deck_files.tree import UNREADABLE
@@ -34,6 +36,7 @@ _REQUIREMENTS = {
     "type": "of the kind {}",
     "uniqueItems": "free of repeats",
 }
+_FORMAT_CHECKER = FormatChecker([])
 
 
 class PublisherSchema:
@@ -42,11 +45,11 @@ class PublisherSchema:
         try:
             schema = _read(path)
             kind: Any = validators.validator_for(schema, default=Draft202012Validator)
-            kind.check_schema(schema, format_checker=publisher_patterns.FORMAT_CHECKER)
+            kind.check_schema(schema, format_checker=_FORMAT_CHECKER)
         except (SchemaError, TypeError, AttributeError, RecursionError, re.error) as error:
             reason = getattr(error, "message", getattr(error, "msg", "it is not an object"))
             raise UsageError(f"{path} is not a valid JSON Schema: {reason[:200]}.") from None
-        self._validator = publisher_patterns.make_validator(kind, schema)
+        self._validator = _make_validator(kind, schema)
 
     def problems(self, file: DeckFile) -> Iterator[Problem]:
         """Yield a problem for each way in which the deck fails the schema."""
@@ -75,7 +78,7 @@ def _read(path: Path) -> Any:
     try:
         text = decode(files.read_bytes(path)).text
         if path.suffix.lower() not in YAML_SUFFIXES:
-            return json.loads(text, object_hook=publisher_patterns.spell_out_field_patterns)
+            return json.loads(text, object_hook=_spell_out_field_patterns)
     except UnreadableError as error:
         raise UsageError(f"{path} is not a JSON Schema. {error.problem.message}") from None
     except (ValueError, RecursionError) as error:
@@ -117,3 +120,43 @@ def _describe_failure(error: ValidationError) -> str:
         "" if isinstance(error.instance, dict | list) else f", not {quoted(str(error.instance))}"
     )
     return f"wants {subject} to be {_REQUIREMENTS[keyword].format(shown)}{found}"
+
+
+@lru_cache(maxsize=256)
+def _searcher(pattern: str) -> Callable[[str], object]:
+    try:
+        return regress.Regex(pattern, "u").find
+    except regress.RegressError:
+        return re.compile(pattern).search  # Schemas written for Python tools keep working.
+
+
+@_FORMAT_CHECKER.checks("regex", raises=re.error)
+def _is_pattern(value: object) -> bool:
+    return not isinstance(value, str) or bool(_searcher(value))
+
+
+def _check_pattern(validator: Any, pattern: str, value: Any, schema: Any) -> Iterator[Exception]:
+    if isinstance(value, str) and not _searcher(pattern)(value):
+        yield ValidationError(f"{value!r} does not match {pattern!r}")
+
+
+def _spell_out_field_patterns(group: dict[str, Any]) -> dict[str, Any]:
+    """Replace each pattern for field names with the list of a deck's fields that it matches.
+
+    Three keywords read `patternProperties`, and this way all of them agree.
+    """
+    patterns = group.get("patternProperties")
+    if isinstance(patterns, dict):
+        group["patternProperties"] = {}
+        for number, (pattern, schema) in enumerate(patterns.items()):
+            names = filter(_searcher(pattern), sorted(FIELD_KINDS.names))
+            group["patternProperties"][f"(?#{number})^({'|'.join(names)})$"] = schema
+    return group
+
+
+def _make_validator(kind: Any, schema: Any) -> Any:
+    """Return a validator of that kind, which reads patterns as JavaScript does."""
+    if isinstance(schema, dict):
+        schema.pop("$schema", None)  # It would bring back the library's own validator.
+    extended = validators.extend(kind, {"pattern": _check_pattern})  # type: ignore[no-untyped-call]
+    return extended(schema, registry=Registry())  # An empty registry fetches nothing.

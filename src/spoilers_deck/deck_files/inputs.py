@@ -34,8 +34,7 @@ _SHEET_FIELD = re.compile(_START_OF_A_FIELD % b"answers|tester|card|pick")
 _NOT_A_SHEET = re.compile(
     rb"(?m)(?:^[\s{-]*[\"']?|[{,]\s*\")(question|cards|turns|players|flow|properties)[\"']?\s*:"
 )
-_DATA_SUFFIXES = (*YAML_SUFFIXES, ".json")
-_WORD_PROCESSOR_SUFFIXES = (".rtf", ".doc", ".docx", ".odt", ".pages")
+DATA_SUFFIXES = (*YAML_SUFFIXES, ".json")
 
 
 def find_deck(source: PathLike) -> Path:
@@ -77,39 +76,11 @@ def expand_folders(names: Iterable[PathLike]) -> list[DeckSource]:
     for name in names:
         if not files.is_folder(Path(name)):
             found.append(name)
-        elif decks := [path for path in _files_in(Path(name), SUFFIXES) if _may_be_deck(path)]:
+        elif decks := [path for path in files_in(Path(name), SUFFIXES) if may_be_deck(path)]:
             found += decks
         else:
             raise UsageError(f"There is no deck in the folder {name}.")
     return distinct_decks(found)
-
-
-def find_records(names: Iterable[PathLike]) -> list[Path]:
-    """Return the named records and answer sheets. A folder's come in the order of their names."""
-    found = []
-    for path in (as_path("records", name) for name in names):
-        if not files.is_folder(path):
-            found.append(path)
-        elif records := records_in(path):
-            found += records
-        else:
-            raise UsageError(f"There is no game record or answer sheet in the folder {path}.")
-    return list(dict.fromkeys(found))
-
-
-def records_in(folder: Path) -> list[Path]:
-    """Return a folder's game records and answer sheets. A pasted sheet may be a text file."""
-    return [
-        path
-        for path in _files_in(folder, (*_DATA_SUFFIXES, ".txt", ".md", ""))
-        if is_answer_sheet(path) or (path.suffix.lower() in _DATA_SUFFIXES and _may_be_record(path))
-    ]
-
-
-def word_processor_files(names: Iterable[PathLike]) -> list[Path]:
-    """Return those in the named folders, since a pasted sheet is easily saved as one."""
-    folders = filter(files.is_folder, map(Path, names))
-    return [path for folder in folders for path in _files_in(folder, _WORD_PROCESSOR_SUFFIXES)]
 
 
 def is_answer_sheet(path: Path) -> bool:
@@ -118,18 +89,11 @@ def is_answer_sheet(path: Path) -> bool:
     own, others = set(_SHEET_FIELD.findall(opening)), set(_NOT_A_SHEET.findall(opening))
     if {b"card", b"pick"} <= own:
         return others <= {b"question"}
-    is_data = path.suffix.lower() in _DATA_SUFFIXES and not path.name.endswith(".schema.json")
+    is_data = path.suffix.lower() in DATA_SUFFIXES and not path.name.endswith(".schema.json")
     return is_data and bool(own - {b"card"}) and not others
 
 
-def holds_answers(source: DeckSource) -> bool:
-    """Return whether what was named as a deck is plainly a game record or an answer sheet."""
-    if not isinstance(source, str | os.PathLike) or not files.is_file(path := Path(source)):
-        return False
-    return is_answer_sheet(path) or (not _may_be_deck(path) and _may_be_record(path))
-
-
-def _files_in(folder: Path, suffixes: Iterable[str]) -> Iterator[Path]:
+def files_in(folder: Path, suffixes: Iterable[str]) -> Iterator[Path]:
     for root, folders, names in os.walk(folder):
         watched_files.note(Path(root))
         folders[:] = sorted(name for name in folders if not _LOCK_FILE.match(name))
@@ -138,9 +102,9 @@ def _files_in(folder: Path, suffixes: Iterable[str]) -> Iterator[Path]:
                 yield path
 
 
-def _may_be_deck(path: Path) -> bool:
+def may_be_deck(path: Path) -> bool:
     """Return False only for a file that is clearly of another kind, never for a broken deck."""
-    if path.suffix.lower() not in _DATA_SUFFIXES:
+    if path.suffix.lower() not in DATA_SUFFIXES:
         return True
     if is_answer_sheet(path):
         return False
@@ -150,7 +114,7 @@ def _may_be_deck(path: Path) -> bool:
     )
 
 
-def _may_be_record(path: Path) -> bool:
+def may_be_record(path: Path) -> bool:
     opening = files.read_start(path)
     if re.search(rb"\b(turns|players|mode)[\"']?\s*:", opening) and b"properties" not in opening:
         return not _DECK_SIGN.search(opening)

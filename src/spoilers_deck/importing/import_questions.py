@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
-from spoilers_deck.authoring.new import join_credits, option_text, title_for
+from spoilers_deck.authoring.deck_fields import join_credits, option_text, title_for
 from spoilers_deck.checking.run_rules import check_for_errors, require_no_errors
 from spoilers_deck.deck import typography
 from spoilers_deck.deck.duplicates import find_repeats

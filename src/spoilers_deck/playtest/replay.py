@@ -6,18 +6,12 @@ from pathlib import Path
 
 from spoilers_deck.checking.validate import load_valid_files
 from spoilers_deck.deck_files.deck_reader import DeckFile
-from spoilers_deck.deck_files.inputs import (
-    DeckSource,
-    distinct_decks,
-    find_records,
-    holds_answers,
-    is_answer_sheet,
-    word_processor_files,
-)
+from spoilers_deck.deck_files.inputs import DeckSource, distinct_decks, is_answer_sheet
 from spoilers_deck.deck_files.outputs import guard_report, write_report
 from spoilers_deck.deck_files.tree import Document
+from spoilers_deck.playtest.answer_files import find_records, holds_answers, word_processor_files
 from spoilers_deck.playtest.judging.analysis import Replay, analyse
-from spoilers_deck.playtest.people.answer_sheet_files import read_sheet
+from spoilers_deck.playtest.people.answer_sheet_reader import read_sheet
 from spoilers_deck.playtest.people.matched_sheets import MatchedSheet, match_sheet, without_copies
 from spoilers_deck.playtest.people.record_scoring import score_record
 from spoilers_deck.playtest.pile import Pile

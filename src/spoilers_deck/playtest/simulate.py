@@ -6,8 +6,9 @@ from pathlib import Path
 
 from spoilers_deck.checking.validate import load_valid_decks
 from spoilers_deck.deck_files.documents import YAML_SUFFIXES
-from spoilers_deck.deck_files.inputs import DeckSource, distinct_decks, is_answer_sheet, records_in
+from spoilers_deck.deck_files.inputs import DeckSource, distinct_decks, is_answer_sheet
 from spoilers_deck.deck_files.outputs import guard_report, input_files, write_report
+from spoilers_deck.playtest.answer_files import records_in
 from spoilers_deck.playtest.bots import simulation
 from spoilers_deck.playtest.bots.plan import Plan, Setup, make_plan
 from spoilers_deck.playtest.bots.simulation import OnGame, Simulation

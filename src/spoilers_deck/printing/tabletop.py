@@ -1,9 +1,10 @@
-"""Exporting a deck for Tabletop Simulator."""
+"""Exporting a deck for Tabletop Simulator: sheets of cards, and the object that deals them."""
 
+import json
 from collections.abc import Iterable, Iterator, Sequence
 from hashlib import sha256
 from pathlib import PurePath
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from spoilers_deck.deck_files.inputs import DeckSource
@@ -11,14 +12,127 @@ from spoilers_deck.deck_files.outputs import output_stem
 from spoilers_deck.design.picture_files import Pixels
 from spoilers_deck.game.referee import EXTRA_CAP, EXTRA_STEP
 from spoilers_deck.layout.printout import EXTRA_CARDS
-from spoilers_deck.layout.shapes import Page
+from spoilers_deck.layout.shapes import Box, Group, Page, rect
 from spoilers_deck.layout.sheets.card_sheets import Face, single_page
-from spoilers_deck.printing import tabletop_objects
 from spoilers_deck.printing.images import Exported, ImageExport, ImageOptions
-from spoilers_deck.render.raster import render_pngs
+from spoilers_deck.render.raster import render_pngs, to_pixels
 from spoilers_deck.support import files, progress
 from spoilers_deck.support.arguments import option
 from spoilers_deck.support.messages import counted
+
+_MAX_PIXELS = 4096
+_COLUMNS, _ROWS = range(2, 11), range(2, 8)
+CARDS_PER_SHEET = max(_COLUMNS) * max(_ROWS)
+
+
+class SheetGrid(NamedTuple):
+    columns: int
+    rows: int
+    card_pixels: Pixels
+
+    @property
+    def pixels(self) -> Pixels:
+        return self.columns * self.card_pixels[0], self.rows * self.card_pixels[1]
+
+
+class Sheet(NamedTuple):
+    """`names` has one name a card, to show under the pointer."""
+
+    number: int
+    grid: SheetGrid
+    face_url: str
+    back_url: str
+    names: Sequence[str]
+    # Whether the back is a sheet too, with one back for each card.
+    has_own_backs: bool
+
+
+def sharpest_grid(cards: int, card: Box, dpi: int) -> SheetGrid:
+    """Return the grid that gives each card the most pixels, and has the fewest gaps."""
+
+    def grid(columns: int, rows: int) -> SheetGrid:
+        most = 72 * _MAX_PIXELS / max(columns * card.width, rows * card.height)
+        width, height = to_pixels(card.width, card.height, min(dpi, most))
+        pixels = min(width, _MAX_PIXELS // columns), min(height, _MAX_PIXELS // rows)
+        return SheetGrid(columns, rows, pixels)
+
+    grids = [grid(across, down) for across in _COLUMNS for down in _ROWS if across * down >= cards]
+    return max(grids, key=lambda grid: (grid.card_pixels, -grid.columns * grid.rows, grid.columns))
+
+
+def sheet_page(faces: Sequence[Face], grid: SheetGrid, card: Box) -> Page:
+    """Return one page with the faces in a grid."""
+    shapes = [
+        Group(
+            face,
+            slot % grid.columns * card.width,
+            slot // grid.columns * card.height,
+            clip=rect(card),
+        )
+        for slot, face in enumerate(faces)
+    ]
+    return Page(grid.columns * card.width, grid.rows * card.height, shapes)
+
+
+def saved_object(
+    title: str, credit: str | None, piles: Sequence[tuple[str, Sequence[Sheet]]]
+) -> bytes:
+    """Return the saved object. Its piles lie side by side, so that they are not mixed."""
+    states = [
+        _pile(name, credit or "", sheets, place) for place, (name, sheets) in enumerate(piles)
+    ]
+    saved = {"SaveName": title, "ObjectStates": states}
+    return (json.dumps(saved, indent=2, ensure_ascii=False) + "\n").encode()
+
+
+def _pile(name: str, credit: str, sheets: Sequence[Sheet], place: int) -> dict[str, Any]:
+    transform = {
+        "posX": 3 * place,
+        "posY": 1,
+        "posZ": 0,
+        "rotX": 0,
+        "rotY": 180,
+        "rotZ": 0 if place else 180,
+        "scaleX": 1,
+        "scaleY": 1,
+        "scaleZ": 1,
+    }
+    cards = [
+        {
+            "Name": "Card",
+            "Nickname": card_name,
+            "CardID": sheet.number * 100 + slot,
+            "Transform": transform,
+            "CustomDeck": _images([sheet]),
+        }
+        for sheet in sheets
+        for slot, card_name in enumerate(sheet.names)
+    ]
+    if len(cards) == 1:
+        return cards[0] | {"Description": credit}  # The game has no deck of one card.
+    return {
+        "Name": "DeckCustom",
+        "Nickname": name,
+        "Description": credit,
+        "Transform": transform,
+        "DeckIDs": [card["CardID"] for card in cards],
+        "CustomDeck": _images(sheets),
+        "ContainedObjects": cards,
+    }
+
+
+def _images(sheets: Sequence[Sheet]) -> dict[str, Any]:
+    return {
+        str(sheet.number): {
+            "FaceURL": sheet.face_url,
+            "BackURL": sheet.back_url,
+            "NumWidth": sheet.grid.columns,
+            "NumHeight": sheet.grid.rows,
+            "BackIsHidden": True,
+            "UniqueBack": sheet.has_own_backs,
+        }
+        for sheet in sheets
+    }
 
 
 class _Batch(NamedTuple):
@@ -39,7 +153,7 @@ def export_tabletop(deck: DeckSource, options: ImageOptions, base_url: str | Non
     files.make_folder(export.folder)
     writer = _SheetWriter(export, options.dpi, base_url)
     piles = [(name, list(map(writer.sheet, batches))) for name, batches in _piles(export)]
-    files.write_whole(saved, tabletop_objects.saved_object(deck.title, deck.credit, piles))
+    files.write_whole(saved, saved_object(deck.title, deck.credit, piles))
     notices = list(export.design.notices)
     if not base_url:
         notices.append(
@@ -50,7 +164,7 @@ def export_tabletop(deck: DeckSource, options: ImageOptions, base_url: str | Non
 
 
 def _piles(export: ImageExport) -> Iterator[tuple[str, Iterable[_Batch]]]:
-    faces, labels, most = export.faces, export.design.labels, tabletop_objects.CARDS_PER_SHEET
+    faces, labels, most = export.faces, export.design.labels, CARDS_PER_SHEET
     yield export.deck.title, _movie_batches(export)
     low, high = faces.extra(EXTRA_STEP), faces.extra(EXTRA_CAP)
     extra = _Batch("extra", [low] * EXTRA_CARDS, [high], [labels.extra_points] * EXTRA_CARDS)
@@ -62,7 +176,7 @@ def _piles(export: ImageExport) -> Iterator[tuple[str, Iterable[_Batch]]]:
 
 
 def _movie_batches(export: ImageExport) -> Iterator[_Batch]:
-    deck, faces, most = export.deck, export.faces, tabletop_objects.CARDS_PER_SHEET
+    deck, faces, most = export.deck, export.faces, CARDS_PER_SHEET
     for number, start in enumerate(
         progress.tracked("Drawing sheets", range(0, len(deck.cards), most), 1), 1
     ):
@@ -81,19 +195,19 @@ class _SheetWriter:
     def __init__(self, export: ImageExport, dpi: int, base_url: str | None) -> None:
         self._export, self._dpi, self._base_url, self.sheets = export, dpi, base_url, 0
 
-    def sheet(self, batch: _Batch) -> tabletop_objects.Sheet:
+    def sheet(self, batch: _Batch) -> Sheet:
         """Write the images of one sheet's cards."""
         design, has_own_backs = self._export.design, len(batch.backs) > 1
-        grid = tabletop_objects.sharpest_grid(len(batch.fronts), design.card, self._dpi)
-        fronts = tabletop_objects.sheet_page(batch.fronts, grid, design.card)
+        grid = sharpest_grid(len(batch.fronts), design.card, self._dpi)
+        fronts = sheet_page(batch.fronts, grid, design.card)
         face = self._write(f"sheet-{batch.stem}", fronts, grid.pixels)
         if has_own_backs:
-            backs = tabletop_objects.sheet_page(batch.backs, grid, design.card)
+            backs = sheet_page(batch.backs, grid, design.card)
             back = self._write(f"backs-{batch.stem}", backs, grid.pixels)
         else:
             back = self._write("back", single_page(design, batch.backs[0]), grid.card_pixels)
         self.sheets += 1
-        return tabletop_objects.Sheet(self.sheets, grid, face, back, batch.names, has_own_backs)
+        return Sheet(self.sheets, grid, face, back, batch.names, has_own_backs)
 
     def _write(self, stem: str, page: Page, pixels: Pixels) -> str:
         """Write an image, and return its address."""

@@ -1,15 +1,16 @@
 """Looks at faces as they print, to find text that is covered or that is too faint."""
 
+import math
+from array import array
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import tee
 from typing import NamedTuple
 
-from PIL import Image, ImageChops, ImageStat
+from PIL import Image, ImageChops, ImageMath, ImageStat
 
-from spoilers_deck.layout.colors import luminance_of, luminance_ratio
+from spoilers_deck.layout.colors import CHANNEL_SHARES, LINEAR, luminance_of, luminance_ratio
 from spoilers_deck.layout.faces.parts import PlacedPart
 from spoilers_deck.layout.shapes import MM, Box, Figure, Page, Part, Shape, Text, rect
-from spoilers_deck.render import contrast
 from spoilers_deck.render.raster import render_images
 
 # An outline that only touches the edge of a text's area does not cover it.
@@ -18,6 +19,13 @@ _NO_DIFFERENCE = 1.05
 _SHARE_OF_A_CLUE_FOR_FRAMES = 1 / 4
 
 Parts = Sequence[PlacedPart]
+LEAST_CONTRAST = 3
+PIXELS_PER_MM = 6
+
+# Contrast is judged in squares of about one letter, so that a single lost word is seen.
+_CELL = 2 * PIXELS_PER_MM
+_LEAST_INK_IN_A_CELL = 4 / _CELL**2
+_SHARE_OF_A_LOST_LETTER = 0.6
 
 
 class Faint(NamedTuple):
@@ -28,7 +36,7 @@ class Faint(NamedTuple):
 class Inspector:
     def __init__(self, card: Box) -> None:
         self._card = card
-        self._scale = contrast.PIXELS_PER_MM / MM
+        self._scale = PIXELS_PER_MM / MM
         self._pixels = round(card.width * self._scale), round(card.height * self._scale)
 
     def find_covered(self, parts: Parts) -> Iterator[tuple[PlacedPart, PlacedPart]]:
@@ -55,7 +63,7 @@ class Inspector:
             letters, backdrop = next(images), _on_paper(next(images))
             texts = [(each, each.bounds) for each in parts if each.part.kind == "text"]
             worst: dict[tuple[str, ...], Faint] = {}
-            for x, y, ratio in contrast.faint_cells(letters, backdrop):
+            for x, y, ratio in faint_cells(letters, backdrop):
                 text = _nearest(texts, x / self._scale, y / self._scale)
                 known = worst.get(text.part.keys)
                 if not known or ratio < known.ratio:
@@ -66,10 +74,8 @@ class Inspector:
         """Return whether the flow's contrast is the same wherever a card's words may fall."""
         at, flow = next((n, each) for n, each in enumerate(parts) if each.part.kind == "flow")
         area, backdrop = self._images([_drawn([flow]), _text_and_backdrop(parts[:at])[1]])
-        levels = (
-            contrast.luminance(_on_paper(backdrop)).point(lambda level: level * 255).convert("L")
-        )
-        ((darkest, lightest),) = ImageStat.Stat(levels, contrast.solid(area)).extrema
+        levels = luminance(_on_paper(backdrop)).point(lambda level: level * 255).convert("L")
+        ((darkest, lightest),) = ImageStat.Stat(levels, solid(area)).extrema
         colors = {
             shape.color
             for each in parts[at:]
@@ -79,7 +85,7 @@ class Inspector:
         }
         low, high = darkest / 255, lightest / 255
         return luminance_ratio(low, high) < _NO_DIFFERENCE or all(
-            luminance_ratio(ink, min(max(ink, low), high)) >= contrast.LEAST_CONTRAST
+            luminance_ratio(ink, min(max(ink, low), high)) >= LEAST_CONTRAST
             for ink in map(luminance_of, colors)
         )
 
@@ -88,7 +94,7 @@ class Inspector:
         return render_images(pages, self._pixels, is_clear=True)
 
     def _masks(self, layers: Iterable[Parts]) -> Iterator[Image.Image]:
-        return map(contrast.solid, self._images(map(_drawn, layers)))
+        return map(solid, self._images(map(_drawn, layers)))
 
 
 def _must_show(part: Part) -> bool:
@@ -146,3 +152,47 @@ def _nearest(texts: list[tuple[PlacedPart, Box]], x: float, y: float) -> PlacedP
         return away, box.width * box.height
 
     return min(texts, key=distance_and_area)[0]
+
+
+def solid(image: Image.Image) -> Image.Image:
+    """Return a mask of what is drawn on a clear image."""
+    return image.getchannel("A").point(lambda opacity: 255 * (opacity >= 100))
+
+
+def luminance(image: Image.Image) -> Image.Image:
+    """Return the brightness of each pixel, from 0 to 1."""
+    red, green, blue = (
+        channel.point([level * share for level in LINEAR], "F")
+        for channel, share in zip(image.split(), CHANNEL_SHARES, strict=False)
+    )
+    weighted: Image.Image = ImageMath.lambda_eval(
+        lambda given: given["r"] + given["g"] + given["b"], r=red, g=green, b=blue
+    )
+    return weighted
+
+
+def faint_cells(
+    letters: Image.Image, backdrop: Image.Image
+) -> Iterator[tuple[float, float, float]]:
+    """Yield the centre and the mean ratio of each cell in which most of the ink is too faint."""
+    ink = solid(letters).convert("F").point(lambda level: level / 255)
+    ratios = ImageMath.lambda_eval(
+        lambda given: (
+            (given["max"](given["a"], given["b"]) + 0.05)
+            / (given["min"](given["a"], given["b"]) + 0.05)
+        ),
+        a=luminance(letters),
+        b=luminance(backdrop),
+    )
+    faint = ImageMath.lambda_eval(
+        lambda given: given["ink"] * (given["ratios"] < LEAST_CONTRAST), ink=ink, ratios=ratios
+    )
+    if not faint.getbbox():
+        return
+    weighted = ImageMath.lambda_eval(lambda given: given["a"] * given["b"], a=faint, b=ratios)
+    columns = math.ceil(letters.width / _CELL)
+    means = (array("f", image.reduce(_CELL).tobytes()) for image in (ink, faint, weighted))
+    for cell, (all_ink, lost, total) in enumerate(zip(*means, strict=True)):
+        if lost >= max(_LEAST_INK_IN_A_CELL, _SHARE_OF_A_LOST_LETTER * all_ink):
+            row, column = divmod(cell, columns)
+            yield (column + 0.5) * _CELL, (row + 0.5) * _CELL, total / lost

@@ -10,9 +10,14 @@ from typing import NamedTuple
 
 from spoilers_deck.authoring.building.candidates import Constraints, Flaw, make_candidates
 from spoilers_deck.authoring.building.choosing import ShortfallError, choose_deck
-from spoilers_deck.authoring.building.pools import excluded_cards, offered_cards, will_print
-from spoilers_deck.authoring.building.settings import Settings, empty_deck
-from spoilers_deck.authoring.new import join_credits
+from spoilers_deck.authoring.building.pools import (
+    Settings,
+    empty_deck,
+    excluded_cards,
+    offered_cards,
+    will_print,
+)
+from spoilers_deck.authoring.deck_fields import join_credits
 from spoilers_deck.checking.design.loading import DesignOptions
 from spoilers_deck.checking.run_rules import (
     check_deck,

@@ -1,20 +1,58 @@
-"""The cards that pools offer to a new deck."""
+"""What pools give a new deck: their cards, and the fields on which they agree."""
 
 from bisect import bisect_right
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
+from spoilers_deck.authoring.deck_fields import option_text, title_for
 from spoilers_deck.checking.run_rules import check_for_errors, require_no_errors
 from spoilers_deck.deck import typography
-from spoilers_deck.deck.model import CARD_PICTURES, Card, Deck
-from spoilers_deck.deck_files.deck_reader import DeckFile
-from spoilers_deck.deck_files.deck_writer import rebase_pictures
+from spoilers_deck.deck.model import CARD_PICTURES, Card, Deck, with_path
+from spoilers_deck.deck_files.deck_reader import PLACEHOLDER_CARD, DeckFile
+from spoilers_deck.deck_files.deck_writer import rebase_path, rebase_paths, rebase_pictures
 from spoilers_deck.design.picture_files import find_damage
 from spoilers_deck.layout.design import DoesNotFitError
 from spoilers_deck.layout.faces.cards import CardFaces
 from spoilers_deck.layout.faces.content import card_picture_path
 from spoilers_deck.support.diagnostics import ContentError, PictureError
+
+
+class Settings(NamedTuple):
+    """What the options say. None leaves a setting to the decks."""
+
+    title: str | None
+    code: str | None
+    template: str | None
+    card_size: str | None
+    fonts: Sequence[Path]
+
+
+def empty_deck(sources: Sequence[DeckFile], output: Path, given: Settings) -> Deck:
+    """Return the new deck without cards, with the settings on which its sources agree."""
+    decks = [rebase_paths(file.deck, file.folder, output.parent) for file in sources]
+
+    def agreed(name: str) -> str | None:
+        values = {getattr(deck, name) for deck in decks}
+        return values.pop() if len(values) == 1 else None
+
+    template = given.template and rebase_path(given.template, Path(), output.parent)
+    own_fonts = [rebase_path(str(font), Path(), output.parent) for font in given.fonts]
+    deck = Deck(
+        title=title_for(output, given.title),
+        language=agreed("language"),
+        # An empty code asks for none.
+        code=agreed("code")
+        if given.code is None
+        else given.code and option_text("code", given.code),
+        template=template or agreed("template"),
+        card_size=given.card_size or agreed("card_size"),
+        fonts=tuple(dict.fromkeys([*own_fonts, *(font for deck in decks for font in deck.fonts)])),
+        typography=any(deck.typography for deck in decks),
+        cards=(PLACEHOLDER_CARD,),
+    )
+    return with_path(deck, output)
 
 
 def offered_cards(file: DeckFile, deck: Deck, folder: Path) -> list[Card]:

@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from spoilers_deck.checking.advice.films import asks_for_a_film, film_of
 from spoilers_deck.checking.advice.spoken_card import (
     Heard,
     Words,
@@ -16,6 +15,7 @@ from spoilers_deck.checking.advice.spoken_card import (
     without_article,
 )
 from spoilers_deck.deck.dependent_answers import is_catch_all
+from spoilers_deck.deck.typography import ITALICS
 from spoilers_deck.deck.words import FILLER
 from spoilers_deck.game.referee import ANSWERS
 from spoilers_deck.support import progress
@@ -33,6 +33,21 @@ _WEAK_WORDS = """
     american hollywood hit classic comedy drama animated feature
 """
 _WEAK = FILLER.union(_WEAK_WORDS.split())
+_WORD = r"[A-Z0-9][\w'’&:!-]*"
+_TITLE = rf"{_WORD}(?: (?:(?:of|the|and|in|on|a|to|for|at|with|from|vs\.?) )*{_WORD})*"
+_QUOTED = r"[\"“«]([^\"”»]{2,60})[\"”»]"
+_YEAR_AFTER = re.compile(r" \(\d{4}\)$")
+_NAMED = re.compile(
+    rf"\b(?:[Mm]ovie|[Ff]ilm|comedy|drama|thriller|musical|classic),? (?:{_QUOTED}|({_TITLE}))"
+    rf"|^In (?!\d{{4}}\b)(?:{_QUOTED}|({_TITLE}))"
+    rf"|\bin (?:{_QUOTED}|(?!\d{{4}}\b)({_TITLE})(?=\?$))"
+)
+_ASKS_FOR_A_FILM = re.compile(
+    r"\b(?:which|what|this|name the)(?: (?!(?:is|was|the|in|did|does|from)\b)\S+){0,4} "
+    r"(?:movie|film)s?\b(?! (?:director|star|character|act|studio|producer|critic|villain))"
+    r"|\b(?:qué|cuál|quel|welche[mnr]?|quale|que|qual) (?:película|film|filme)\b",
+    re.IGNORECASE,
+)
 
 
 def same_answers(cards: Sequence[Heard]) -> Iterator[list[int]]:
@@ -131,3 +146,20 @@ def _field_that_tells(teller: Heard, told: Heard) -> str | None:
         if [has_phrase(words, _short_form(told, answer)) for answer in ANSWERS] == is_right:
             return field
     return None
+
+
+def film_of(heard: Heard) -> Words:
+    """Return the title of the card's film, or nothing if it is not clear."""
+    card = heard.card
+    if card.movie:
+        return without_article(heard_words(_YEAR_AFTER.sub("", card.movie)))
+    named = ITALICS.search(card.question) or _NAMED.search(card.question)
+    if named:
+        return without_article(heard_words(named[named.lastindex or 0]))
+    return ()
+
+
+def asks_for_a_film(heard: Heard) -> bool:
+    return bool(_ASKS_FOR_A_FILM.search(heard.card.question)) or (
+        film_of(heard) == without_article(heard.right)
+    )

@@ -65,7 +65,7 @@ def build(
 ) -> None:
     """Pick a fair, balanced deck from larger pools."""
     from spoilers_deck.authoring.building.build import build_deck
-    from spoilers_deck.authoring.building.settings import Settings
+    from spoilers_deck.authoring.building.pools import Settings
     from spoilers_deck.deck.word_filter import WordFilter
 
     with running():

@@ -159,7 +159,7 @@ def _export_deck(
     force: bool,
     encoding: str | None,
 ) -> None:
-    from spoilers_deck.authoring.new import export_deck
+    from spoilers_deck.authoring.export import export_deck
 
     if to in (Target.XLSX, Target.ODS):
         output = output or Path(f"{Path(deck).stem}.{to}")

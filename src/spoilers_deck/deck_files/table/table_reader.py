@@ -3,9 +3,11 @@
 import re
 from pathlib import Path
 
+from spoilers_deck.deck import typography
 from spoilers_deck.deck.marker import MARKED_PATTERN, Answer
+from spoilers_deck.deck_files.rich_text import ITALIC
+from spoilers_deck.deck_files.table.grid import TableSource
 from spoilers_deck.deck_files.table.header import OPTIONAL
-from spoilers_deck.deck_files.table.italics import read_cell_italics
 from spoilers_deck.deck_files.table.rows import Cell, Row, Table, has_typography, split_list
 from spoilers_deck.deck_files.tree import Document, Fields, Items, Source
 from spoilers_deck.support import files
@@ -13,6 +15,8 @@ from spoilers_deck.support.diagnostics import Problem, UnreadableError
 from spoilers_deck.support.messages import quoted
 
 _LISTS = ("tags", "ignore", "fonts")
+TYPOGRAPHY_ROW = "a row above the header with `typography` and `true`"
+_BETWEEN_MARKERS = re.compile(r"(?:\*(?!\*)\s*)?(.*?)(?:\s*(?<![*\\])\*)?", re.DOTALL)
 
 
 def read_table_deck(path: Path, data: bytes, encoding: str | None) -> Document:
@@ -30,7 +34,7 @@ def read_table_deck(path: Path, data: bytes, encoding: str | None) -> Document:
     is_styled = any(sheet.styles for sheet in table.source.sheets)
     for row in table.rows:
         if is_styled:
-            read_cell_italics(row, table.source, has_typography=has_typography(table.deck_fields))
+            _read_cell_italics(row, table.source, has_typography=has_typography(table.deck_fields))
         cards.append(_card(row, document))
         cards.offsets.append(row.offset)
     if any("category" in row.cells for row in table.rows):
@@ -87,3 +91,38 @@ def _card(row: Row, document: Document) -> Fields:
 def _set(fields: Fields, name: str, cell: Cell) -> None:
     fields[name] = split_list(cell.text) if name in _LISTS else cell.text
     fields.offsets[name] = (cell.offset, cell.offset)
+
+
+def _read_cell_italics(row: Row, source: TableSource, *, has_typography: bool) -> None:
+    """Spell a row's italics with underscores, or report them if the deck would not print them."""
+
+    def warn(cell: Cell, hint: str) -> None:
+        message = "Italics in this cell will not be printed."
+        row.problems.append(source.problem(cell.offset, "markup", message, hint, "warning"))
+
+    def read(cell: Cell, *, is_answer: bool = False) -> Cell:
+        rich = source.rich_text(cell.offset)
+        if not rich.has_style(ITALIC):
+            return cell
+        if not has_typography:
+            warn(cell, f"To print them, add {TYPOGRAPHY_ROW}.")
+            return cell
+        words = _BETWEEN_MARKERS.fullmatch(rich.text) if is_answer else None
+        start, end = words.span(1) if words else (0, len(rich.text))
+        spans = [
+            span
+            for text, is_italic in rich.slice(start, end).runs(ITALIC)
+            for span in (
+                [(typography.without_italics(text), True)]
+                if is_italic
+                else typography.read_italics(text)
+            )
+        ]
+        if not typography.keeps_italics(spans):
+            warn(cell, "Only whole words can be in italics.")
+        return cell._replace(
+            text=rich.text[:start] + typography.write_italics(spans) + rich.text[end:]
+        )
+
+    row.cells |= {name: read(row.cells[name]) for name in ("question", "note") if name in row.cells}
+    row.answers = [read(cell, is_answer=True) for cell in row.answers]

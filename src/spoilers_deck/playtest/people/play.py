@@ -4,7 +4,7 @@ import datetime
 from collections.abc import Sequence
 from pathlib import Path
 
-from spoilers_deck.authoring.new import option_text
+from spoilers_deck.authoring.deck_fields import option_text
 from spoilers_deck.checking.validate import load_valid_decks
 from spoilers_deck.deck import fields
 from spoilers_deck.deck_files.documents import YAML_SUFFIXES
