@@ -29,7 +29,7 @@ class Mistake(NamedTuple):
     hint: str
     rule: str = "schema"
     # Other fields that it may be due to, if the writer's own files do not have the first.
-    or_at: Sequence[KeyPath] = ()
+    other_places: Sequence[KeyPath] = ()
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ class LoadedTemplate:
         """Return the error that reports each mistake in the file that sets its field."""
         problems: dict[Path, dict[Problem, None]] = {}
         for mistake in mistakes:
-            (path, document), keys = self.locate(mistake.keys, *mistake.or_at)
+            (path, document), keys = self.locate(mistake.keys, *mistake.other_places)
             problem = document.problem(keys, mistake.rule, mistake.message, mistake.hint)
             problems.setdefault(path, {})[problem] = None
         return ContentError(*(make_report(str(path), found) for path, found in problems.items()))

@@ -177,7 +177,7 @@ def _lacking_parts(element: Element, keys: Keys) -> Iterator[Mistake]:
         if name not in element.flow.model_fields_set or getattr(element.flow, name).remove:
             hint = f"Every card needs that. The least is `{name}: {{color: text}}`."
             at = (*keys, "flow")
-            yield Mistake((*at, name), f"The flow leaves out the {name}.", hint, or_at=[at])
+            yield Mistake((*at, name), f"The flow leaves out the {name}.", hint, other_places=[at])
 
 
 def _unknown_colors(template: Template) -> Iterator[Mistake]:
@@ -211,4 +211,6 @@ def _colors_in(model: BaseModel, keys: Keys, known: list[str]) -> Iterator[Mista
             continue
         if not (value.startswith("#") or value in known or (is_paint and value == NO_COLOR)):
             hint = f'Write one like "#8c1c2b", or a name. {did_you_mean(value, known)}'
-            yield Mistake((*keys, field), f"There is no colour `{value[:60]}`.", hint, or_at=[keys])
+            yield Mistake(
+                (*keys, field), f"There is no colour `{value[:60]}`.", hint, other_places=[keys]
+            )

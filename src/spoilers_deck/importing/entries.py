@@ -1,4 +1,4 @@
-"""What every format's reader yields: plain records, whose fields have the file's own names."""
+"""What every format's reader yields: plain entries, whose fields have the file's own names."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -23,7 +23,7 @@ class Option:
 
 
 @dataclass(slots=True)
-class Record:
+class QuizEntry:
     """One question. A value is text, a `RichText`, an `Option`, or a list or dict of those."""
 
     line: int
@@ -33,10 +33,10 @@ class Record:
 
 
 @dataclass
-class RecordSet:
-    """Records whose fields mean the same: the rows of one sheet, or the questions of one file."""
+class EntrySet:
+    """Entries whose fields mean the same: the rows of one sheet, or the questions of one file."""
 
-    records: list[Record]
+    entries: list[QuizEntry]
     # What messages call a field: "column" in a table, "field" in data, and "" in typed text.
     field_word: str = ""
     markup: Callable[[RichText], RichText] = read_markup
@@ -51,7 +51,7 @@ class RecordSet:
 
 @dataclass
 class QuizFile:
-    sets: list[RecordSet]
+    sets: list[EntrySet]
     # Fields of the deck that the file gives, such as its credit.
     about: dict[str, str] = field(default_factory=dict)
     notices: list[str] = field(default_factory=list)

@@ -49,8 +49,8 @@ def read_bank(
     try:
         kind, file = _read(files.read_bytes(path), path.suffix.lower(), kind, encoding, roles)
         bank = QuestionBank(about=file.about, notices=file.notices, warnings=file.warnings)
-        for records in file.sets:
-            found = find_questions(records, given)
+        for entry_set in file.sets:
+            found = find_questions(entry_set, given)
             bank.questions += found.questions
             bank.methods += found.methods
             bank.notices += found.notices
@@ -117,8 +117,8 @@ def _read_table_or_text(
     if kind == "table" and not sheets:
         return read_tables([delimited_sheet(source.text, suffix)], roles)
     tables = read_tables(sheets, roles)
-    for records in tables.sets:
-        records.markup = read_markdown
+    for entry_set in tables.sets:
+        entry_set.markup = read_markdown
     in_tables = {row for sheet in sheets for row in sheet.rows}
     lines = text_lines(source, is_markdown=detection.is_markdown(source.text, suffix))
     return _together(read_lines([line for line in lines if line.number not in in_tables]), tables)

@@ -15,9 +15,9 @@ from spoilers_deck.layout.pages.page_builder import on_paper
 from spoilers_deck.layout.pages.rules import rules_page
 from spoilers_deck.layout.shapes import MM, Page
 from spoilers_deck.layout.sheets.card_sheets import (
+    CardSheets,
     Face,
     SheetOptions,
-    Sheets,
     Sides,
     in_page_order,
     single_page,
@@ -65,7 +65,7 @@ class Printout:
         # How many pages of cards, fronts and backs together, `pages` has made.
         self.card_pages = 0
         if sheet_options.layout == "sheet" and self.parts & CARD_PARTS:
-            self.sheets = Sheets(design, sheet_options, deck.credit)
+            self.sheets = CardSheets(design, sheet_options, deck.credit)
             self._add_notices(self.sheets)
         elif deck.credit and "cards" in self.parts and not self.parts & {"rules", "rule-cards"}:
             self.notices.append(
@@ -83,7 +83,7 @@ class Printout:
                 f"The spoiler warning lists each `movie`, and {unnamed:,} of the cards have none."
             )
 
-    def _add_notices(self, sheets: Sheets) -> None:
+    def _add_notices(self, sheets: CardSheets) -> None:
         if sheets.margins.credit_deferred:
             self._defer_the_credit("the margin")
         if sheets.margins.cramped:

@@ -11,7 +11,7 @@ from spoilers_deck.deck_files.outputs import guard_report, write_report
 from spoilers_deck.deck_files.tree import Document
 from spoilers_deck.playtest.answer_files import find_records, holds_answers, word_processor_files
 from spoilers_deck.playtest.judging.analysis import Replay, analyse
-from spoilers_deck.playtest.people.answer_sheet_reader import read_sheet
+from spoilers_deck.playtest.people.answer_sheet_reader import read_answer_sheet
 from spoilers_deck.playtest.people.matched_sheets import MatchedSheet, match_sheet, without_copies
 from spoilers_deck.playtest.people.record_scoring import score_record
 from spoilers_deck.playtest.pile import Pile
@@ -88,7 +88,7 @@ def _add_game(read: _Read, path: Path, pile: Pile, encoding: str | None) -> Docu
 
 
 def _add_sheet(read: _Read, path: Path, pile: Pile, encoding: str | None) -> Document:
-    sheet, document = read_sheet(path, encoding)
+    sheet, document = read_answer_sheet(path, encoding)
     read.sheets.append(match_sheet(sheet, document, path, pile))
     pairs = zip(sheet.answers, read.sheets[-1].positions, strict=True)
     read.without_wording.update(position for entry, position in pairs if not entry.wording)

@@ -35,7 +35,7 @@ class SheetGrid(NamedTuple):
         return self.columns * self.card_pixels[0], self.rows * self.card_pixels[1]
 
 
-class Sheet(NamedTuple):
+class CardSheet(NamedTuple):
     """`names` has one name a card, to show under the pointer."""
 
     number: int
@@ -75,7 +75,7 @@ def sheet_page(faces: Sequence[Face], grid: SheetGrid, card: Box) -> Page:
 
 
 def saved_object(
-    title: str, credit: str | None, piles: Sequence[tuple[str, Sequence[Sheet]]]
+    title: str, credit: str | None, piles: Sequence[tuple[str, Sequence[CardSheet]]]
 ) -> bytes:
     """Return the saved object. Its piles lie side by side, so that they are not mixed."""
     states = [
@@ -85,7 +85,7 @@ def saved_object(
     return (json.dumps(saved, indent=2, ensure_ascii=False) + "\n").encode()
 
 
-def _pile(name: str, credit: str, sheets: Sequence[Sheet], place: int) -> dict[str, Any]:
+def _pile(name: str, credit: str, sheets: Sequence[CardSheet], place: int) -> dict[str, Any]:
     transform = {
         "posX": 3 * place,
         "posY": 1,
@@ -121,7 +121,7 @@ def _pile(name: str, credit: str, sheets: Sequence[Sheet], place: int) -> dict[s
     }
 
 
-def _images(sheets: Sequence[Sheet]) -> dict[str, Any]:
+def _images(sheets: Sequence[CardSheet]) -> dict[str, Any]:
     return {
         str(sheet.number): {
             "FaceURL": sheet.face_url,
@@ -195,7 +195,7 @@ class _SheetWriter:
     def __init__(self, export: ImageExport, dpi: int, base_url: str | None) -> None:
         self._export, self._dpi, self._base_url, self.sheets = export, dpi, base_url, 0
 
-    def sheet(self, batch: _Batch) -> Sheet:
+    def sheet(self, batch: _Batch) -> CardSheet:
         """Write the images of one sheet's cards."""
         design, has_own_backs = self._export.design, len(batch.backs) > 1
         grid = sharpest_grid(len(batch.fronts), design.card, self._dpi)
@@ -207,7 +207,7 @@ class _SheetWriter:
         else:
             back = self._write("back", single_page(design, batch.backs[0]), grid.card_pixels)
         self.sheets += 1
-        return Sheet(self.sheets, grid, face, back, batch.names, has_own_backs)
+        return CardSheet(self.sheets, grid, face, back, batch.names, has_own_backs)
 
     def _write(self, stem: str, page: Page, pixels: Pixels) -> str:
         """Write an image, and return its address."""

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from spoilers_deck.authoring.building.candidates import Constraints, Flaw, make_candidates
 from spoilers_deck.authoring.building.choosing import ShortfallError, choose_deck
 from spoilers_deck.authoring.building.pools import (
-    Settings,
+    GivenFields,
     empty_deck,
     excluded_cards,
     offered_cards,
@@ -58,7 +58,7 @@ class Built(NamedTuple):
 def build_deck(
     pools: Sequence[str],
     output: Path,
-    settings: Settings,
+    given: GivenFields,
     *,
     size: int | None,
     seed: int | None,
@@ -74,7 +74,7 @@ def build_deck(
 ) -> Built:
     """Choose a balanced deck from the pools, and write it to `output`."""
     kind, seed = format_of(output), seed_or_random(seed)
-    DesignOptions(settings.template, settings.card_size, settings.fonts)  # Refuses a bad option.
+    DesignOptions(given.template, given.card_size, given.fonts)  # Refuses a bad option.
     if replace is not None and not keep:
         raise UsageError(
             f"{option('replace')} names cards of the deck given with {option('keep')}."
@@ -85,9 +85,9 @@ def build_deck(
     constraints = _constraints(size, usual_size, difficulty, max_per_movie, kept)
     pool_files = [open_deck(source, encoding) for source in distinct_decks(pools)]
     excluded_files = [open_deck(source, encoding) for source in exclude]
-    if keep and not settings.title:
-        settings = settings._replace(title=kept_files[0].deck.title)
-    deck = empty_deck(kept_files or pool_files, output, settings)
+    if keep and not given.title:
+        given = given._replace(title=kept_files[0].deck.title)
+    deck = empty_deck(kept_files or pool_files, output, given)
     loaded = require_design(unsaved_deck(deck), DesignOptions())
     inputs = input_files(*(file.deck for file in pool_files + excluded_files + kept_files))
     files.guard_output(output, [*inputs, *loaded.files], replace=force)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from spoilers_deck.checking.advice.one_card import advice_on
 from spoilers_deck.checking.advice.pairs import giveaways, same_answers
-from spoilers_deck.checking.advice.spoken_card import Heard
+from spoilers_deck.checking.advice.spoken_card import SpokenCard
 from spoilers_deck.deck import dependent_answers, foreign_markup, tells
 from spoilers_deck.deck.duplicates import find_repeats
 from spoilers_deck.deck.entities import find_entities
@@ -117,9 +117,9 @@ def _foreseen_advice(
     cards: Sequence[Card], kept: Sequence[Card], deck: Deck
 ) -> tuple[set[int], dict[int, list[int]]]:
     """Return the cards that would get advice in any case, and the clashes of each card."""
-    heard = [Heard(card, deck) for card in progress.tracked("Reading cards", [*cards, *kept])]
-    advised = {at for at in range(len(cards)) if any(advice_on(heard[at], at))}
-    groups = [*same_answers(heard), *([teller, told] for teller, _, told in giveaways(heard))]
+    spoken = [SpokenCard(card, deck) for card in progress.tracked("Reading cards", [*cards, *kept])]
+    advised = {at for at in range(len(cards)) if any(advice_on(spoken[at], at))}
+    groups = [*same_answers(spoken), *([teller, told] for teller, _, told in giveaways(spoken))]
     clashes = defaultdict(list)
     for number, group in enumerate(groups):
         if max(group) >= len(cards):

@@ -19,8 +19,8 @@ from spoilers_deck.layout.faces.content import card_picture_path
 from spoilers_deck.support.diagnostics import ContentError, PictureError
 
 
-class Settings(NamedTuple):
-    """What the options say. None leaves a setting to the decks."""
+class GivenFields(NamedTuple):
+    """What the options say. None leaves a field to the decks."""
 
     title: str | None
     code: str | None
@@ -29,8 +29,8 @@ class Settings(NamedTuple):
     fonts: Sequence[Path]
 
 
-def empty_deck(sources: Sequence[DeckFile], output: Path, given: Settings) -> Deck:
-    """Return the new deck without cards, with the settings on which its sources agree."""
+def empty_deck(sources: Sequence[DeckFile], output: Path, given: GivenFields) -> Deck:
+    """Return the new deck without cards, with the fields on which its sources agree."""
     decks = [rebase_paths(file.deck, file.folder, output.parent) for file in sources]
 
     def agreed(name: str) -> str | None:

@@ -6,7 +6,13 @@ from collections.abc import Callable, Iterator
 from itertools import combinations
 
 from spoilers_deck.checking.advice.spellings import are_one_name, is_about_spelling
-from spoilers_deck.checking.advice.spoken_card import Advice, Heard, Words, has_phrase, heard_words
+from spoilers_deck.checking.advice.spoken_card import (
+    Advice,
+    SpokenCard,
+    Words,
+    has_phrase,
+    spoken_words,
+)
 from spoilers_deck.deck.words import FILLER, UNSPACED
 from spoilers_deck.support.messages import listed, quoted
 
@@ -49,41 +55,41 @@ _POSSESSIVE = re.compile(
 _DETERMINER = re.compile(r"\b(?i:which|what|this|the|an?|famous) (?:[A-Z]\w+ )?$")
 
 
-def advice_on(heard: Heard, position: int) -> Iterator[Advice]:
+def advice_on(spoken: SpokenCard, position: int) -> Iterator[Advice]:
     for rule, find in _FINDERS.items():
-        if rule not in heard.card.ignore and (found := find(heard)):
+        if rule not in spoken.card.ignore and (found := find(spoken)):
             yield Advice(rule, position, *found)
 
 
-def _answer_in_question(heard: Heard) -> _Found:
-    asked, telling = set(heard.question), heard.telling_words
-    if not telling or not telling <= asked or heard.is_negative:
+def _answer_in_question(spoken: SpokenCard) -> _Found:
+    asked, telling = set(spoken.question), spoken.telling_words
+    if not telling or not telling <= asked or spoken.is_negative:
         return None
-    is_a_name = len(telling) > 1 and heard.right_text.istitle()
-    is_long = len(heard.question) > _SHORT_QUESTION
+    is_a_name = len(telling) > 1 and spoken.right_text.istitle()
+    is_long = len(spoken.question) > _SHORT_QUESTION
     # A line to complete may well repeat one of its words.
-    if (is_long and not is_a_name) or "___" in heard.card.question:
+    if (is_long and not is_a_name) or "___" in spoken.card.question:
         return None
-    if not has_phrase(heard.question, _core(heard.right, telling)):
+    if not has_phrase(spoken.question, _core(spoken.right, telling)):
         return None
-    if _numbers_something_else(heard):
+    if _numbers_something_else(spoken):
         return None
     # A question that names a wrong answer too leaves the players a choice.
     if any(
-        (own := set(wrong) - FILLER - set(heard.right)) and own <= asked for wrong in heard.wrong
+        (own := set(wrong) - FILLER - set(spoken.right)) and own <= asked for wrong in spoken.wrong
     ):
         return None
-    message = f"The question gives away its right answer, {quoted(heard.right_text)}."
+    message = f"The question gives away its right answer, {quoted(spoken.right_text)}."
     return ("question",), message, "Take that out of the question, or ask something else."
 
 
-def _numbers_something_else(heard: Heard) -> bool:
+def _numbers_something_else(spoken: SpokenCard) -> bool:
     """Return whether the answer is a number that is there as in "Rocky 3" or "out of 11"."""
-    number = heard.right[0]
-    is_a_sequel = len(number) == 1 and re.search(rf"\b[A-Z]\w+ {number}\b", heard.card.question)
+    number = spoken.right[0]
+    is_a_sequel = len(number) == 1 and re.search(rf"\b[A-Z]\w+ {number}\b", spoken.card.question)
     return number.isdigit() and (
         bool(is_a_sequel)
-        or any(has_phrase(heard.question, (word, number)) for word in _BEFORE_A_NUMBER)
+        or any(has_phrase(spoken.question, (word, number)) for word in _BEFORE_A_NUMBER)
     )
 
 
@@ -93,24 +99,24 @@ def _core(words: Words, telling: frozenset[str]) -> Words:
     return words[places[0] : places[-1] + 1]
 
 
-def _near_answers(heard: Heard) -> _Found:
-    answers = heard.card.answers
+def _near_answers(spoken: SpokenCard) -> _Found:
+    answers = spoken.card.answers
     for first, second in combinations(range(len(answers)), 2):
         texts = answers[first].text, answers[second].text
-        words = heard.answers[first], heard.answers[second]
-        if are_one_name(texts, words) and not is_about_spelling(heard.card.question):
+        words = spoken.answers[first], spoken.answers[second]
+        if are_one_name(texts, words) and not is_about_spelling(spoken.card.question):
             message = f"{quoted(texts[0])} and {quoted(texts[1])} are one name spelt two ways."
             wrong = first if answers[second].right else second
             return ("answers", wrong), message, "Read aloud, they sound alike. Replace this one."
     return None
 
 
-def _long_to_read(heard: Heard) -> _Found:
-    text = " ".join([heard.card.question, *(answer.text for answer in heard.card.answers)])
+def _long_to_read(spoken: SpokenCard) -> _Found:
+    text = " ".join([spoken.card.question, *(answer.text for answer in spoken.card.answers)])
     if len(text) < _HAN_LETTERS:
         return None
     words = sum(1 for word in UNSPACED.sub(" ", text).split() if _HAS_A_LETTER.search(word))
-    share = words / _WORDS_BY_LANGUAGE.get(heard.language, _WORDS)
+    share = words / _WORDS_BY_LANGUAGE.get(spoken.language, _WORDS)
     for letter in "".join(UNSPACED.findall(text)):
         is_thai, is_kana = letter < "\u3040", letter < "\u3400"
         share += 1 / (_THAI_LETTERS if is_thai else _KANA_LETTERS if is_kana else _HAN_LETTERS)
@@ -123,13 +129,13 @@ def _long_to_read(heard: Heard) -> _Found:
     return ("question",), message, f"Cut them by {cut}% or more, to {_SECONDS} seconds."
 
 
-def _repeats_itself(heard: Heard) -> _Found:
-    words, question = heard.question, heard.card.question
+def _repeats_itself(spoken: SpokenCard) -> _Found:
+    words, question = spoken.question, spoken.card.question
     # What ends in an exclamation is a quoted line.
     if len(words) - len(set(words)) < 2 or question.rstrip('"”_').endswith("!"):
         return None
     unquoted = _QUOTED_QUESTION.sub("", question)
-    sentences = [set(heard_words(each)) - FILLER for each in _SENTENCE_END.split(unquoted)]
+    sentences = [set(spoken_words(each)) - FILLER for each in _SENTENCE_END.split(unquoted)]
     *earlier, last = [each for each in sentences if each] or [set()]
     half = len(words) // 2
     is_doubled = half > 2 and words[:half] == words[-half:]
@@ -141,10 +147,10 @@ def _repeats_itself(heard: Heard) -> _Found:
     return None
 
 
-def _lost_apostrophe(heard: Heard) -> _Found:
-    if heard.language != "en":
+def _lost_apostrophe(spoken: SpokenCard) -> _Found:
+    if spoken.language != "en":
         return None
-    texts = [(field, text) for field, text in heard.card.printed_texts() if field != ("id",)]
+    texts = [(field, text) for field, text in spoken.card.printed_texts() if field != ("id",)]
     found = [(field, *pair) for field, text in texts for pair in lost_apostrophes(text)]
     if not found:
         return None
@@ -154,7 +160,7 @@ def _lost_apostrophe(heard: Heard) -> _Found:
     return found[0][0], f"{typed} {has}.", f"Write {meant}."
 
 
-_FINDERS: dict[str, Callable[[Heard], _Found]] = {
+_FINDERS: dict[str, Callable[[SpokenCard], _Found]] = {
     "answer-in-question": _answer_in_question,
     "near-answers": _near_answers,
     "long-to-read": _long_to_read,

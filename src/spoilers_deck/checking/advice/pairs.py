@@ -7,10 +7,10 @@ from itertools import islice
 from typing import NamedTuple
 
 from spoilers_deck.checking.advice.spoken_card import (
-    Heard,
+    SpokenCard,
     Words,
     has_phrase,
-    heard_words,
+    spoken_words,
     stem,
     without_article,
 )
@@ -50,53 +50,53 @@ _ASKS_FOR_A_FILM = re.compile(
 )
 
 
-def same_answers(cards: Sequence[Heard]) -> Iterator[list[int]]:
+def same_answers(cards: Sequence[SpokenCard]) -> Iterator[list[int]]:
     """Yield each group of cards that are about one film, and have the same right answer."""
     by_answer: dict[Words, list[int]] = defaultdict(list)
-    for position, heard in enumerate(cards):
-        if heard.right and "same-answer" not in heard.card.ignore:
-            by_answer[without_article(heard.right)].append(position)
+    for position, spoken in enumerate(cards):
+        if spoken.right and "same-answer" not in spoken.card.ignore:
+            by_answer[without_article(spoken.right)].append(position)
     for answer, positions in by_answer.items():
         by_film: dict[Words, list[int]] = defaultdict(list)
         for position in positions if positions[1:] else ():
-            heard = cards[position]
-            film = answer if asks_for_a_film(heard) else film_of(heard)
-            if film and not is_catch_all(heard.right_text, heard.card.question):
+            spoken = cards[position]
+            film = answer if asks_for_a_film(spoken) else film_of(spoken)
+            if film and not is_catch_all(spoken.right_text, spoken.card.question):
                 by_film[film].append(position)
         yield from (group for group in by_film.values() if group[1:])
 
 
-def giveaways(cards: Sequence[Heard]) -> Iterator[tuple[int, str, int]]:
+def giveaways(cards: Sequence[SpokenCard]) -> Iterator[tuple[int, str, int]]:
     """Yield a card, its field that tells another card's right answer, and that other card."""
-    told = [_told_by(heard) for heard in cards]
+    told = [_told_by(spoken) for spoken in cards]
     by_word: dict[str, set[int]] = defaultdict(set)
     for position, words in enumerate(told):
         for word in words:
             by_word[word].add(position)
-    for position, heard in enumerate(progress.tracked("Comparing cards", cards)):
-        if not heard.telling_words or heard.is_negative or "gives-away" in heard.card.ignore:
+    for position, spoken in enumerate(progress.tracked("Comparing cards", cards)):
+        if not spoken.telling_words or spoken.is_negative or "gives-away" in spoken.card.ignore:
             continue
-        answer = _short_form(heard, heard.card.right)
+        answer = _short_form(spoken, spoken.card.right)
         with_answer = sorted((by_word[stem(word)] for word in answer), key=len)
         if len(with_answer[0]) < 2:
             continue
-        clues = _Clues.of(heard)
+        clues = _Clues.of(spoken)
         for teller in sorted(
             set(islice(with_answer[0], _MOST_COMPARED)).intersection(*with_answer[1:])
         ):
             if (
                 teller != position
                 and clues.are_among(told[teller])
-                and (field := _field_that_tells(cards[teller], heard))
+                and (field := _field_that_tells(cards[teller], spoken))
             ):
                 yield teller, field, position
 
 
-def _told_by(heard: Heard) -> set[str]:
+def _told_by(spoken: SpokenCard) -> set[str]:
     """Return the stems of all that the table learns from a card."""
-    card = heard.card
-    more = heard_words(f"{card.note or ''} {card.movie or ''}")
-    return set(map(stem, (*heard.question, *heard.right, *more)))
+    card = spoken.card
+    more = spoken_words(f"{card.note or ''} {card.movie or ''}")
+    return set(map(stem, (*spoken.question, *spoken.right, *more)))
 
 
 class _Clues(NamedTuple):
@@ -106,12 +106,14 @@ class _Clues(NamedTuple):
     others: set[str]
 
     @classmethod
-    def of(cls, heard: Heard) -> "_Clues":
-        typed = heard.card.question.split()[1:]
+    def of(cls, spoken: SpokenCard) -> "_Clues":
+        typed = spoken.card.question.split()[1:]
         capitalised = " ".join(word for word in typed if word.lstrip('_"“(')[:1].isupper())
-        names = {stem(word) for word in heard_words(capitalised) if word not in FILLER}
+        names = {stem(word) for word in spoken_words(capitalised) if word not in FILLER}
         words = {
-            stem(word) for word in heard.question if word not in _WEAK and not _YEAR.fullmatch(word)
+            stem(word)
+            for word in spoken.question
+            if word not in _WEAK and not _YEAR.fullmatch(word)
         }
         return cls(names, words - names)
 
@@ -125,41 +127,41 @@ class _Clues(NamedTuple):
         return others >= _SHARED_OTHERS * len(self.others) and names + others >= 2
 
 
-def _short_form(heard: Heard, answer: int) -> Words:
+def _short_form(spoken: SpokenCard, answer: int) -> Words:
     """Return the least that tells an answer: its words, or only a person's surname."""
-    words = without_article(heard.answers[answer])
-    is_person = _PERSON.fullmatch(heard.card.answers[answer].text) and _ASKS_WHO.search(
-        heard.card.question
+    words = without_article(spoken.answers[answer])
+    is_person = _PERSON.fullmatch(spoken.card.answers[answer].text) and _ASKS_WHO.search(
+        spoken.card.question
     )
-    return words[-1:] if is_person and words[-1] not in heard.question else words
+    return words[-1:] if is_person and words[-1] not in spoken.question else words
 
 
-def _field_that_tells(teller: Heard, told: Heard) -> str | None:
+def _field_that_tells(teller: SpokenCard, told: SpokenCard) -> str | None:
     """A text that names a wrong answer too leaves the players a choice."""
     if "gives-away" in teller.card.ignore:
         return None
     is_right = [answer.right for answer in told.card.answers]
     for field, words in (
         ("question", teller.question),
-        ("note", heard_words(teller.card.note or "")),
+        ("note", spoken_words(teller.card.note or "")),
     ):
         if [has_phrase(words, _short_form(told, answer)) for answer in ANSWERS] == is_right:
             return field
     return None
 
 
-def film_of(heard: Heard) -> Words:
+def film_of(spoken: SpokenCard) -> Words:
     """Return the title of the card's film, or nothing if it is not clear."""
-    card = heard.card
+    card = spoken.card
     if card.movie:
-        return without_article(heard_words(_YEAR_AFTER.sub("", card.movie)))
+        return without_article(spoken_words(_YEAR_AFTER.sub("", card.movie)))
     named = ITALICS.search(card.question) or _NAMED.search(card.question)
     if named:
-        return without_article(heard_words(named[named.lastindex or 0]))
+        return without_article(spoken_words(named[named.lastindex or 0]))
     return ()
 
 
-def asks_for_a_film(heard: Heard) -> bool:
-    return bool(_ASKS_FOR_A_FILM.search(heard.card.question)) or (
-        film_of(heard) == without_article(heard.right)
+def asks_for_a_film(spoken: SpokenCard) -> bool:
+    return bool(_ASKS_FOR_A_FILM.search(spoken.card.question)) or (
+        film_of(spoken) == without_article(spoken.right)
     )

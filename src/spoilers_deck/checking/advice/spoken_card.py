@@ -68,13 +68,13 @@ class Advice(NamedTuple):
         return self.message if self.other is None else self.message.replace("{other}", other, 1)
 
 
-class Heard:
+class SpokenCard:
     """One card. It must have a question and three answers, one of them right."""
 
     def __init__(self, card: Card, deck: Deck) -> None:
         self.card, self.deck = card, deck
-        self.question = heard_words(card.question)
-        self.answers = [heard_words(answer.text) for answer in card.answers]
+        self.question = spoken_words(card.question)
+        self.answers = [spoken_words(answer.text) for answer in card.answers]
         self.right = self.answers[card.right]
         self.wrong = [each for at, each in enumerate(self.answers) if at != card.right]
 
@@ -101,7 +101,7 @@ class Heard:
         return not _NEGATIONS.isdisjoint(self.question)
 
 
-def heard_words(text: str) -> Words:
+def spoken_words(text: str) -> Words:
     words = words_of(_POSSESSIVE_OR_COMMA.sub("", text).casefold())
     return tuple(words if _NUMBER_WORDS.isdisjoint(words) else _with_digits(words))
 

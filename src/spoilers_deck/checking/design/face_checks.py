@@ -51,9 +51,9 @@ def check_faces(context: Context, *, also_for_shop: bool = False) -> list[Proble
             for_shop = CardFaces(replace(design, is_for_shop=True), context.deck)
             mistakes += hidden_on(for_shop.design, on_cards, sample_faces(for_shop, indexes))
         if mistakes:
-            once_each = {(each.keys, *each.or_at): each for each in reversed(mistakes)}
+            once_each = {(each.keys, *each.other_places): each for each in reversed(mistakes)}
             raise design.source.refusal(once_each.values())
-        samples += fronts_of(faces, _cards_to_see_singly(faces, on_cards, samples, indexes))
+        samples += fronts_of(faces, _cards_on_uneven_backdrops(faces, on_cards, samples, indexes))
         found = [*_faint_on(on_cards, samples), *_faint_on(on_pages, headings)]
         return list(_faint_problems(context, design, found))
     return []
@@ -67,7 +67,7 @@ def _faint_on(
     return zip(samples, found, strict=True)
 
 
-def _cards_to_see_singly(
+def _cards_on_uneven_backdrops(
     faces: CardFaces, inspector: "Inspector", samples: list[Sample], indexes: Sequence[int]
 ) -> list[int]:
     """Return the other cards of each kind whose flow is dark in some places and light in others."""

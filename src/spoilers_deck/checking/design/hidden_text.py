@@ -49,7 +49,9 @@ def lacking_points(faces: CardFaces) -> Iterator[Mistake]:
                 message = f"The extra-points card {kind} does not show its points."
                 named = [("extra", name) for name in reversed(faces.design.template.extra)]
                 hint = "It needs an element with `text: points`."
-                yield Mistake((*named, ("extra",))[0], message, hint, or_at=[*named, ("extra",)])
+                yield Mistake(
+                    (*named, ("extra",))[0], message, hint, other_places=[*named, ("extra",)]
+                )
                 return
 
 
@@ -65,7 +67,7 @@ def _cut_off(design: Design, placed: PlacedPart) -> Mistake | None:
     holders = [keys[:end] for end in range(len(keys), 1, -2)]
     if part.source in CARD_PICTURES and not part.shapes:
         message = f"{_where(design, keys)}, the box of `{keys[-1]}` has no room for a picture."
-        return Mistake((*keys, "box"), message, "Make it larger.", or_at=holders)
+        return Mistake((*keys, "box"), message, "Make it larger.", other_places=holders)
     if part.source == "back_image":
         least, hint = -design.bleed, "Keep its box on the card, so that the whole clue shows."
     elif part.kind in ("text", "flow") and not part.is_in_flow and keys[0] != "page_heading":
@@ -84,7 +86,7 @@ def _cut_off(design: Design, placed: PlacedPart) -> Mistake | None:
     away = distances[edge] / MM
     nearness = f"is {away:.1f} mm from" if away >= 0 else "runs over"
     message = f"{_where(design, keys)}, `{keys[-1]}` {nearness} the {edge} edge."
-    return Mistake((*keys, "box"), message, hint, or_at=[*holders, _SMALLEST_TYPE])
+    return Mistake((*keys, "box"), message, hint, other_places=[*holders, _SMALLEST_TYPE])
 
 
 def _covering(design: Design, hidden: PlacedPart, above: PlacedPart) -> Mistake:
@@ -95,4 +97,4 @@ def _covering(design: Design, hidden: PlacedPart, above: PlacedPart) -> Mistake:
     hint = "Move one of them."
     if above.part.kind == "art" and other[1] != own[1]:
         hint = f"Move one of them, or give `{other[1]}` the field `under: {own[1]}`."
-    return Mistake(other, message, hint, or_at=[own, other[:2], own[:2], _SMALLEST_TYPE])
+    return Mistake(other, message, hint, other_places=[own, other[:2], own[:2], _SMALLEST_TYPE])

@@ -65,14 +65,14 @@ def build(
 ) -> None:
     """Pick a fair, balanced deck from larger pools."""
     from spoilers_deck.authoring.building.build import build_deck
-    from spoilers_deck.authoring.building.pools import Settings
+    from spoilers_deck.authoring.building.pools import GivenFields
     from spoilers_deck.deck.word_filter import WordFilter
 
     with running():
         built = build_deck(
             pools,
             output,
-            Settings(title, code, template, card_size, fonts or ()),
+            GivenFields(title, code, template, card_size, fonts or ()),
             size=size,
             seed=seed,
             difficulty=difficulty,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from spoilers_deck.deck_files import rich_text
 from spoilers_deck.deck_files.office.archive import Archive
-from spoilers_deck.deck_files.office.worksheet_builder import UNSAVED_FORMULA, SheetBuilder
+from spoilers_deck.deck_files.office.worksheet_builder import UNSAVED_FORMULA, WorksheetBuilder
 from spoilers_deck.deck_files.office.xml_elements import Element
 from spoilers_deck.deck_files.rich_text import RichText
 from spoilers_deck.deck_files.table.error_cells import is_error_code
@@ -18,7 +18,7 @@ _SPACES = {"s": " ", "tab": "\t", "line-break": "\n"}
 _COLUMNS = 200
 
 
-def read_ods(archive: Archive, builder: SheetBuilder) -> None:
+def read_ods(archive: Archive, builder: WorksheetBuilder) -> None:
     """Put the cells of every visible sheet into the builder."""
     reader = _Reader(builder)
     for style in archive.elements("styles.xml", ["style"]):
@@ -42,7 +42,7 @@ def read_ods(archive: Archive, builder: SheetBuilder) -> None:
 
 
 class _Reader:
-    def __init__(self, builder: SheetBuilder) -> None:
+    def __init__(self, builder: WorksheetBuilder) -> None:
         self._builder = builder
         self._styles: dict[str, _Properties] = {}
         self._column_styles: list[str] = []

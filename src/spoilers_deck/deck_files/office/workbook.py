@@ -3,15 +3,15 @@
 from spoilers_deck.deck_files.office.archive import Archive, refusing_damage
 from spoilers_deck.deck_files.office.ods import read_ods
 from spoilers_deck.deck_files.office.signatures import OLD_OFFICE
-from spoilers_deck.deck_files.office.worksheet_builder import SheetBuilder
+from spoilers_deck.deck_files.office.worksheet_builder import WorksheetBuilder
 from spoilers_deck.deck_files.office.xlsx import read_xlsx
-from spoilers_deck.deck_files.table.grid import Sheet
+from spoilers_deck.deck_files.table.grid import Worksheet
 from spoilers_deck.support.diagnostics import Problem, UnreadableError
 
 
-def read_workbook(data: bytes) -> tuple[list[Sheet], list[str]]:
+def read_workbook(data: bytes) -> tuple[list[Worksheet], list[str]]:
     """Return the visible sheets, and a notice for each hidden one."""
-    builder = SheetBuilder()
+    builder = WorksheetBuilder()
     with refusing_damage():
         if data.startswith(OLD_OFFICE):
             from spoilers_deck.deck_files.office.xls import read_xls

@@ -7,8 +7,8 @@ from spoilers_deck.deck_files.rich_text import STRUCK, RichText, Span
 from spoilers_deck.deck_files.table.grid import (
     MAX_COLUMNS,
     MAX_ROWS,
-    Sheet,
     TableSource,
+    Worksheet,
     cell_offset,
     date_problem,
 )
@@ -30,9 +30,9 @@ _STRUCK_OUT = Problem(
 _SHEETS = 1_000
 
 
-class SheetBuilder:
+class WorksheetBuilder:
     def __init__(self) -> None:
-        self.sheets: list[Sheet] = []
+        self.sheets: list[Worksheet] = []
         self.notices: list[str] = []
         # Old workbooks from a Mac count their dates from 1904.
         self.counts_from_1904 = False
@@ -40,7 +40,7 @@ class SheetBuilder:
         self._merges: list[tuple[int, int, int, int]] = []
 
     @property
-    def sheet(self) -> Sheet:
+    def sheet(self) -> Worksheet:
         return self.sheets[-1]
 
     def start_sheet(self, name: str, *, is_hidden: bool) -> bool:
@@ -50,7 +50,7 @@ class SheetBuilder:
         if is_hidden:
             self.notices.append(f"The hidden sheet {quoted(name)} is skipped.")
         else:
-            self.sheets.append(Sheet(name))
+            self.sheets.append(Worksheet(name))
         return not is_hidden
 
     def put(self, row: int, column: int, cell: RichText, problem: Problem | None = None) -> None:

@@ -7,7 +7,7 @@ import xlrd
 
 from spoilers_deck.deck_files import rich_text
 from spoilers_deck.deck_files.office import number_formats
-from spoilers_deck.deck_files.office.worksheet_builder import SheetBuilder
+from spoilers_deck.deck_files.office.worksheet_builder import WorksheetBuilder
 from spoilers_deck.deck_files.rich_text import RichText, Span
 from spoilers_deck.deck_files.table.grid import error_problem
 
@@ -15,7 +15,7 @@ _FIRST_OWN_FORMAT = 164
 _BLACK, _WHITE = (0, 0, 0), (255, 255, 255)
 
 
-def read_xls(data: bytes, builder: SheetBuilder) -> None:
+def read_xls(data: bytes, builder: WorksheetBuilder) -> None:
     """Put the cells of every visible sheet into the builder."""
     book = xlrd.open_workbook(
         file_contents=data,
@@ -33,7 +33,7 @@ def read_xls(data: bytes, builder: SheetBuilder) -> None:
         book.unload_sheet(number)
 
 
-def _read_sheet(book: Any, sheet: Any, builder: SheetBuilder) -> None:
+def _read_sheet(book: Any, sheet: Any, builder: WorksheetBuilder) -> None:
     # xlrd counts rows and columns from 0.
     styles = [_font(book, each.font_index) + _fill(book, each) for each in book.xf_list]
     for row in range(sheet.nrows):

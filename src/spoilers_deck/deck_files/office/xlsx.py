@@ -10,7 +10,7 @@ from typing import NamedTuple
 from spoilers_deck.deck_files import rich_text
 from spoilers_deck.deck_files.office import dates, number_formats
 from spoilers_deck.deck_files.office.archive import Archive
-from spoilers_deck.deck_files.office.worksheet_builder import UNSAVED_FORMULA, SheetBuilder
+from spoilers_deck.deck_files.office.worksheet_builder import UNSAVED_FORMULA, WorksheetBuilder
 from spoilers_deck.deck_files.office.xml_elements import Element
 from spoilers_deck.deck_files.rich_text import RichText, Span
 from spoilers_deck.deck_files.table.grid import MAX_COLUMNS, TableSource, error_problem
@@ -40,7 +40,7 @@ class _CellFormat(NamedTuple):
 _PLAIN = _CellFormat("General", (), (), ())
 
 
-def read_xlsx(archive: Archive, builder: SheetBuilder) -> None:
+def read_xlsx(archive: Archive, builder: WorksheetBuilder) -> None:
     """Put the cells of every visible sheet into the builder."""
     book = archive.main_part()
     links = archive.links(book)
@@ -49,7 +49,9 @@ def read_xlsx(archive: Archive, builder: SheetBuilder) -> None:
         strings.append(_string(item))
         if len(strings) > limits.VALUES:
             raise TableSource([]).too_many(0)
-    reader = _SheetReader(builder, strings, _formats(archive, archive.linked_part(book, "styles")))
+    reader = _WorksheetReader(
+        builder, strings, _formats(archive, archive.linked_part(book, "styles"))
+    )
     for element in archive.elements(book, ["workbookPr", "sheet"]):
         if element.name == "workbookPr":
             builder.counts_from_1904 |= element.get("date1904") in _TRUE
@@ -135,9 +137,9 @@ def _row_and_column(reference: str) -> tuple[int, int]:
     return int(reference[len(letters) :]), _column_number(letters)
 
 
-class _SheetReader:
+class _WorksheetReader:
     def __init__(
-        self, builder: SheetBuilder, strings: list[RichText], formats: dict[str, _CellFormat]
+        self, builder: WorksheetBuilder, strings: list[RichText], formats: dict[str, _CellFormat]
     ) -> None:
         self._builder, self._strings, self._formats = builder, strings, formats
 

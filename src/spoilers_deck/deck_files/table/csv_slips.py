@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from spoilers_deck.deck_files.table.grid import Sheet
+from spoilers_deck.deck_files.table.grid import Worksheet
 from spoilers_deck.support.diagnostics import Problem
 from spoilers_deck.support.messages import quoted
 
@@ -13,7 +13,7 @@ _NUMBER_ROLES = ("id", "year", "correct")
 
 
 def find_slips(
-    sheet: Sheet, row: int, roles: Mapping[int, str], width: int
+    sheet: Worksheet, row: int, roles: Mapping[int, str], width: int
 ) -> Iterator[tuple[int, Problem]]:
     """Yield each problem with its column. `width` is the most cells that a row may have, or 0."""
     cells = sheet.rows[row]
@@ -33,7 +33,7 @@ def find_slips(
 
 
 def _split_cell(
-    sheet: Sheet, row: int, roles: Mapping[int, str], width: int
+    sheet: Worksheet, row: int, roles: Mapping[int, str], width: int
 ) -> tuple[int, Problem] | None:
     """Find two cells that look like the halves of one."""
     cells, in_quotes = sheet.rows[row], sheet.quoted.get(row, ())

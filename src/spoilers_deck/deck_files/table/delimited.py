@@ -15,8 +15,8 @@ from spoilers_deck.deck_files.table.error_cells import is_error_code
 from spoilers_deck.deck_files.table.grid import (
     MAX_COLUMNS,
     MAX_ROWS,
-    Sheet,
     TableSource,
+    Worksheet,
     cell_offset,
     date_problem,
     error_problem,
@@ -45,7 +45,7 @@ def guarded(text: str) -> str:
     return f"'{text}" if _NEEDS_GUARD.match(text) else text
 
 
-def read_delimited(text: str, suffix: str, more_delimiters: str = "") -> Sheet:
+def read_delimited(text: str, suffix: str, more_delimiters: str = "") -> Worksheet:
     """Read CSV or TSV text, in which every line end is a line feed."""
     return _sheet(text, find_delimiter(text, suffix, more_delimiters))
 
@@ -96,8 +96,8 @@ def cell_text(match: re.Match[str]) -> str:
     return cell[1:] if cell[:1] == "'" and _GUARDED.match(cell) else cell
 
 
-def _sheet(text: str, delimiter: str) -> Sheet:
-    sheet = Sheet(delimiter=delimiter)
+def _sheet(text: str, delimiter: str) -> Worksheet:
+    sheet = Worksheet(delimiter=delimiter)
     rows, found = sheet.rows, cells(text, delimiter)
     for row, column, match in islice(found, 2 * limits.VALUES):
         if column == 1 and row % 2000 == 0:

@@ -11,7 +11,7 @@ MAX_ROWS = 1 << 21
 
 
 @dataclass
-class Sheet:
+class Worksheet:
     """Only filled rows and cells are kept, by their numbers from 1."""
 
     name: str = ""
@@ -64,7 +64,7 @@ def error_problem(shown: str) -> Problem:
 class TableSource(Source):
     """In a table, an offset packs a sheet, a row and a column: see `cell_offset`."""
 
-    def __init__(self, sheets: list[Sheet]) -> None:
+    def __init__(self, sheets: list[Worksheet]) -> None:
         self.sheets = sheets
 
     def position(self, offset: int) -> tuple[int, int]:

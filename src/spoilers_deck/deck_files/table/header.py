@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import islice
 
-from spoilers_deck.deck_files.table.grid import Sheet
+from spoilers_deck.deck_files.table.grid import Worksheet
 from spoilers_deck.support.messages import closest_match
 
 OPTIONAL = (
@@ -70,7 +70,7 @@ class Header:
         return sorted(columns, key=lambda column: (self.order.get(column, 0), column))
 
 
-def find_header(sheet: Sheet) -> Header | None:
+def find_header(sheet: Worksheet) -> Header | None:
     """Return the first row that names a question column and at least two for answers."""
     for row, cells in islice(sheet.rows.items(), _ROWS_SEARCHED):
         if 3 <= len(cells) <= 200:

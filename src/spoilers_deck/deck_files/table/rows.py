@@ -13,7 +13,7 @@ from spoilers_deck.deck_files.office.signatures import is_office_file
 from spoilers_deck.deck_files.table import correct_column
 from spoilers_deck.deck_files.table.csv_slips import find_slips
 from spoilers_deck.deck_files.table.delimited import read_delimited
-from spoilers_deck.deck_files.table.grid import Sheet, TableSource, cell_offset, column_letters
+from spoilers_deck.deck_files.table.grid import TableSource, Worksheet, cell_offset, column_letters
 from spoilers_deck.deck_files.table.header import Header, column_role, find_header, plain_words
 from spoilers_deck.deck_files.table.row_checks import is_card, row_problems, unseen_cells
 from spoilers_deck.deck_files.text_files import decode
@@ -65,9 +65,9 @@ def join_list(items: Sequence[str]) -> str:
     return ", ".join(f"{item} " if item.endswith("\\") else item for item in escaped)
 
 
-def read_sheets(
+def read_worksheets(
     data: bytes, suffix: str, encoding: str | None
-) -> tuple[list[Sheet], list[str], list[Problem]]:
+) -> tuple[list[Worksheet], list[str], list[Problem]]:
     """Return the sheets of a workbook or a CSV file, with any notices and warnings."""
     if is_office_file(data) or suffix in (".xlsx", ".ods"):
         from spoilers_deck.deck_files.office.workbook import read_workbook
@@ -78,7 +78,9 @@ def read_sheets(
     return [sheet], [], [decoded.warning] if decoded.warning else []
 
 
-def fields_above(sheet: Sheet, number: int, header_row: int) -> tuple[dict[str, Cell], list[str]]:
+def fields_above(
+    sheet: Worksheet, number: int, header_row: int
+) -> tuple[dict[str, Cell], list[str]]:
     """Return the deck's fields that stand above the header, and notices for skipped rows."""
     fields: dict[str, Cell] = {}
     notices = []
@@ -103,7 +105,7 @@ def has_typography(fields: dict[str, Cell]) -> bool:
 
 class Table:
     def __init__(self, path: Path, data: bytes, encoding: str | None) -> None:
-        sheets, self.notices, self.problems = read_sheets(data, path.suffix.lower(), encoding)
+        sheets, self.notices, self.problems = read_worksheets(data, path.suffix.lower(), encoding)
         self.misspellings: list[Problem] = []
         self.deck_fields: dict[str, Cell] = {}
         self.rows: list[Row] = []
@@ -131,7 +133,7 @@ class Table:
                 )
         return UnreadableError(Problem(rule="schema", message="The file is empty.", hint=hint))
 
-    def _read(self, number: int, sheet: Sheet, header: Header) -> None:
+    def _read(self, number: int, sheet: Worksheet, header: Header) -> None:
         headings = sheet.rows.get(header.row, {})
         self.header_offset = self.header_offset or cell_offset(number, header.row, 1)
         self._check_header(number, sheet, header)
@@ -159,7 +161,9 @@ class Table:
             self._name_right_answers(rows)
         self.rows += rows
 
-    def _row(self, number: int, sheet: Sheet, header: Header, row: int, answers: list[int]) -> Row:
+    def _row(
+        self, number: int, sheet: Worksheet, header: Header, row: int, answers: list[int]
+    ) -> Row:
         cells, start = sheet.rows[row], cell_offset(number, row, 0)
         read = Row(
             start + 1,
@@ -177,7 +181,7 @@ class Table:
             read.problems.append(self.source.locate(problem, start + column))
         return read
 
-    def _check_header(self, number: int, sheet: Sheet, header: Header) -> None:
+    def _check_header(self, number: int, sheet: Worksheet, header: Header) -> None:
         def problem(column: int, message: str, hint: str) -> Problem:
             return self.source.problem(
                 cell_offset(number, header.row, column), "schema", message, hint
@@ -225,7 +229,7 @@ class Table:
             row.named = places
 
 
-def _prefer_markers(sheet: Sheet, header: Header) -> None:
+def _prefer_markers(sheet: Worksheet, header: Header) -> None:
     """Read `answer, answer 2, answer 3` as three answers, if most rows mark one of them."""
     if not (header.order and header.columns("wrong")):
         return

@@ -1,1 +1,1 @@
-"""Finds the question, the options and the right answer in plain records."""
+"""Finds the question, the options and the right answer in plain entries."""

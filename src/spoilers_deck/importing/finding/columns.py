@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from spoilers_deck.importing.entries import RecordSet
+from spoilers_deck.importing.entries import EntrySet
 from spoilers_deck.importing.field_names import Name, read_name
 from spoilers_deck.importing.finding.values import is_several, text_of
 
@@ -19,7 +19,7 @@ QUESTION_MARK = re.compile("[?？؟¿]")
 class Column:
     name: str
     meaning: Name
-    # One for each record of the sample. It is None where the record lacks the field.
+    # One for each entry of the sample. It is None where the entry lacks the field.
     values: list[Any]
 
     @property
@@ -50,19 +50,19 @@ class Column:
         )
 
 
-def sample_columns(records: RecordSet) -> list[Column]:
-    """Return the records' fields in their own order, with values from all through the file."""
-    counts = Counter(name for record in records.records for name in record.fields)
+def sample_columns(entry_set: EntrySet) -> list[Column]:
+    """Return the entries' fields in their own order, with values from all through the file."""
+    counts = Counter(name for entry in entry_set.entries for name in entry.fields)
     common = {name for name, _ in counts.most_common(_MOST_FIELDS)}
-    sample = records.records[:: len(records.records) // _SAMPLE + 1]
-    names = [name for name in records.names or counts if name in common or records.names][
+    sample = entry_set.entries[:: len(entry_set.entries) // _SAMPLE + 1]
+    names = [name for name in entry_set.names or counts if name in common or entry_set.names][
         :_MOST_FIELDS
     ]
     return [
         Column(
             name,
-            Name(records.roles.get(name, "")) if records.roles else read_name(name),
-            [record.fields.get(name) for record in sample],
+            Name(entry_set.roles.get(name, "")) if entry_set.roles else read_name(name),
+            [entry.fields.get(name) for entry in sample],
         )
         for name in names
     ]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from spoilers_deck.deck.marker import MARKED_PATTERN
 from spoilers_deck.deck_files.table.header import OPTIONAL
-from spoilers_deck.importing.entries import RecordSet
+from spoilers_deck.importing.entries import EntrySet
 from spoilers_deck.importing.field_names import difficulty_named
 from spoilers_deck.importing.finding import guessing
 from spoilers_deck.importing.finding.columns import QUESTION_MARK, Column
@@ -32,7 +32,7 @@ class Layout:
         return [self.question, *self.options, self.right, *self.keys, *self.optional.values()]
 
 
-def find_layout(columns: list[Column], records: RecordSet) -> Layout | None:
+def find_layout(columns: list[Column], entry_set: EntrySet) -> Layout | None:
     """Return where the parts of a question are, or None if no field looks like a question."""
     question = _question(columns)
     if not question:
@@ -40,7 +40,7 @@ def find_layout(columns: list[Column], records: RecordSet) -> Layout | None:
     layout = Layout(question)
     others = [column for column in columns if column is not question]
     _find_named_options(layout, others)
-    if not layout.options and not records.roles:
+    if not layout.options and not entry_set.roles:
         layout.options = guessing.unnamed_list(others) or guessing.numbered_family(others)
     if not layout.right:
         layout.keys = [
@@ -49,13 +49,13 @@ def find_layout(columns: list[Column], records: RecordSet) -> Layout | None:
             if column not in layout.options
             and (column.role == "correct" or (column.role == "answer" and _is_bare(column)))
         ]
-    if not layout.options and records.names and not records.roles:
+    if not layout.options and entry_set.names and not entry_set.roles:
         layout.options, layout.keys = guessing.by_place(columns, question, layout.keys)
         layout.is_guessed = True
     for column in others:
         role = column.role
         if not role and column.filled and all(map(difficulty_named, set(column.filled))):
-            role = "" if records.roles else "difficulty"
+            role = "" if entry_set.roles else "difficulty"
         if role in _OPTIONAL_ROLES and column not in layout.used():
             layout.optional.setdefault(role, column)
     return layout

@@ -1,4 +1,4 @@
-"""Turns records into questions."""
+"""Turns entries into questions."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from spoilers_deck.deck_files import rich_text
 from spoilers_deck.deck_files.rich_text import RichText
 from spoilers_deck.deck_files.table.rows import split_list
 from spoilers_deck.deck_files.tree import UNREADABLE, TextSource
-from spoilers_deck.importing.entries import Option, Record, RecordSet, UnusableError
+from spoilers_deck.importing.entries import EntrySet, Option, QuizEntry, UnusableError
 from spoilers_deck.importing.field_names import difficulty_named
 from spoilers_deck.importing.finding import guessing
 from spoilers_deck.importing.finding.columns import Column, sample_columns
@@ -28,56 +28,56 @@ _LEVELS = dict(zip("123", DIFFICULTIES, strict=True))
 _MOST_OPTIONS = 8 * limits.CARDS
 
 
-def find_questions(records: RecordSet, given: KeyOptions) -> QuestionBank:
-    """Return a question for every record, usable or not, and say how they were read."""
-    columns = sample_columns(records)
-    layout = find_layout(columns, records)
+def find_questions(entry_set: EntrySet, given: KeyOptions) -> QuestionBank:
+    """Return a question for every entry, usable or not, and say how they were read."""
+    columns = sample_columns(entry_set)
+    layout = find_layout(columns, entry_set)
     if layout is None:
-        skips = (_unreadable(record) for record in records.records)
-        return QuestionBank(list(skips) if not records.names else [])
+        skips = (_unreadable(entry) for entry in entry_set.entries)
+        return QuestionBank(list(skips) if not entry_set.names else [])
     drafts, options = [], 0
-    for record in progress.tracked("Reading", records.records):
-        drafts.append(_draft(record, layout, records))
+    for entry in progress.tracked("Reading", entry_set.entries):
+        drafts.append(_draft(entry, layout, entry_set))
         options += len(drafts[-1].options)
         if options > _MOST_OPTIONS:
             raise TextSource("").too_many(0)
-    finder = RightAnswerFinder(records, layout, drafts)
+    finder = RightAnswerFinder(entry_set, layout, drafts)
     finder.find([column for column in columns if column not in layout.used()], given)
     unused = [c for c in columns if c not in layout.used() and c.role != "id" and any(c.values)]
     if layout.is_guessed and layout.options[2:] and not any(draft.right for draft in drafts):
         raise UnreadableError(_nothing_is_marked(drafts[0], layout, columns, unused))
-    questions = [_question(draft, layout, records) for draft in drafts]
+    questions = [_question(draft, layout, entry_set) for draft in drafts]
     _remove_numbering(questions)
     _translate_difficulties(questions)
-    if unused and records.field_word:
+    if unused and entry_set.field_word:
         names = [
             quoted(column.name, 30) if column.name[0] != "(" else column.name[8:-1]
             for column in unused
         ]
         plural = "s" if names[1:] else ""
-        finder.notices.append(f"Skipped {records.field_word}{plural} {listed(names)}.")
+        finder.notices.append(f"Skipped {entry_set.field_word}{plural} {listed(names)}.")
     return QuestionBank(questions, finder.methods, notices=finder.notices)
 
 
-def _unreadable(record: Record) -> Question:
-    return Question(record.line, RichText(""), skip_reason=record.skip_reason or "is empty")
+def _unreadable(entry: QuizEntry) -> Question:
+    return Question(entry.line, RichText(""), skip_reason=entry.skip_reason or "is empty")
 
 
-def _draft(record: Record, layout: Layout, records: RecordSet) -> Draft:
-    draft = Draft(record, [], set())
+def _draft(entry: QuizEntry, layout: Layout, entry_set: EntrySet) -> Draft:
+    draft = Draft(entry, [], set())
     try:
         for column in layout.options:
-            draft.options += _options(record.fields.get(column.name), column, layout)
+            draft.options += _options(entry.fields.get(column.name), column, layout)
     except UnusableError as error:
         draft.skip(str(error))
     while draft.options and not draft.options[-1].text.text:
         draft.options.pop()
     typed = [each.text for each in draft.options]
-    read = [records.markup(text) for text in typed]
+    read = [entry_set.markup(text) for text in typed]
     if not is_about_markup(typed, read):
         for each, text in zip(draft.options, read, strict=True):
             each.text = text
-    if not any(len(each.label) == 1 for each in draft.options) or records.field_word:
+    if not any(len(each.label) == 1 for each in draft.options) or entry_set.field_word:
         remove_labels(draft.options)
     return draft
 
@@ -92,11 +92,11 @@ def _options(value: Any, column: Column, layout: Layout) -> list[Option]:
     return options
 
 
-def _question(draft: Draft, layout: Layout, records: RecordSet) -> Question:
-    fields = draft.record.fields
-    text = records.markup(rich(fields.get(layout.question.name)))
+def _question(draft: Draft, layout: Layout, entry_set: EntrySet) -> Question:
+    fields = draft.entry.fields
+    text = entry_set.markup(rich(fields.get(layout.question.name)))
     options = [each.text for each in draft.options]
-    if records.may_have_marks:
+    if entry_set.may_have_marks:
         text, *options = map(_unescape_asterisks, (text, *options))
     if any(fields.get(column.name) is UNREADABLE for column in (layout.question, *layout.keys)):
         draft.skip("has a part that is not plain text")
@@ -104,12 +104,12 @@ def _question(draft: Draft, layout: Layout, records: RecordSet) -> Question:
         draft.skip("has a picture or a formula in it")
     if any(each.spans and each.has_style(rich_text.STRUCK) for each in (text, *options)):
         draft.skip("has text that is struck out")
-    question = Question(draft.record.line, text, options, sorted(draft.right))
-    question.skip_reason, question.right_first = draft.record.skip_reason, draft.right_first
-    question.sheet_name = records.sheet_name
+    question = Question(draft.entry.line, text, options, sorted(draft.right))
+    question.skip_reason, question.right_first = draft.entry.skip_reason, draft.right_first
+    question.sheet_name = entry_set.sheet_name
     for role, column in layout.optional.items():
         value = fields.get(column.name)
-        own = records.markup(rich(value))
+        own = entry_set.markup(rich(value))
         if role in ("tags", "ignore"):
             items = [text_of(item) for item in value] if isinstance(value, list) else None
             question.fields[role] = split_list(text_of(value)) if items is None else items
@@ -177,5 +177,5 @@ def _nothing_is_marked(
         rule="schema",
         message=message,
         hint=f"Its first row is: {' | '.join(cells)}. {hint}",
-        line=first.record.line,
+        line=first.entry.line,
     )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from spoilers_deck.deck_files.table.correct_column import UnclearColumnError
-from spoilers_deck.importing.entries import Option, Record, RecordSet, UnusableError
+from spoilers_deck.importing.entries import EntrySet, Option, QuizEntry, UnusableError
 from spoilers_deck.importing.finding import guessing, option_marks
 from spoilers_deck.importing.finding.columns import Column
 from spoilers_deck.importing.finding.field_roles import Layout
@@ -31,20 +31,20 @@ class KeyOptions:
 
 @dataclass(slots=True)
 class Draft:
-    """A record on its way to becoming a question."""
+    """An entry on its way to becoming a question."""
 
-    record: Record
+    entry: QuizEntry
     options: list[Option]
     right: set[int]
     right_first: bool = False
 
     def skip(self, reason: str) -> None:
-        self.record.skip_reason = self.record.skip_reason or reason
+        self.entry.skip_reason = self.entry.skip_reason or reason
 
 
 class RightAnswerFinder:
-    def __init__(self, records: RecordSet, layout: Layout, drafts: list[Draft]) -> None:
-        self._records, self._layout, self._drafts = records, layout, drafts
+    def __init__(self, entry_set: EntrySet, layout: Layout, drafts: list[Draft]) -> None:
+        self._entry_set, self._layout, self._drafts = entry_set, layout, drafts
         # How the right answers were found. Each completes "The right answers are".
         self.methods: list[str] = []
         self.notices: list[str] = []
@@ -56,15 +56,15 @@ class RightAnswerFinder:
             self._add_right_option(layout.right)
         flagged = [[n for n, each in enumerate(d.options) if each.is_flagged] for d in drafts]
         self._add("flagged in the file", flagged)
-        if self._records.may_have_marks:
+        if self._entry_set.may_have_marks:
             self._add(
                 "tagged with a word or a tick", [option_marks.take_tags(d.options) for d in drafts]
             )
         self._read_named_keys(given.count_from)
-        if self._records.may_have_marks:
+        if self._entry_set.may_have_marks:
             self._read_asterisks()
             self._read_styles()
-        if not self._most_are_known() and not self._records.roles:
+        if not self._most_are_known() and not self._entry_set.roles:
             self._guess_key(unused, given)
         if given.right_first and self._most_are_known():
             self.notices.append(f"The file marks its answers, so {option('right')} is not used.")
@@ -84,15 +84,15 @@ class RightAnswerFinder:
         return 2 * sum(known) >= max(len(known), 1)
 
     def _place_of(self, column: Column) -> str:
-        if not self._records.field_word:
+        if not self._entry_set.field_word:
             return "in an answer line or a key"
         if column.name.startswith("("):
             return f"in {column.name.strip('()')}"
-        return f"in the {self._records.field_word} {quoted(column.name, 40)}"
+        return f"in the {self._entry_set.field_word} {quoted(column.name, 40)}"
 
     def _add_right_option(self, column: Column) -> None:
         for draft in self._drafts:
-            text = self._records.markup(rich(draft.record.fields.get(column.name)))
+            text = self._entry_set.markup(rich(draft.entry.fields.get(column.name)))
             draft.options.insert(0, Option(text))
             draft.right_first = True
         self._add(
@@ -106,7 +106,7 @@ class RightAnswerFinder:
             as_flag(value) is not None for key in keys for value in key.values
         ):
             # Each option has a column beside it that says whether it is right.
-            flags = [[draft.record.fields.get(key.name) for key in keys] for draft in self._drafts]
+            flags = [[draft.entry.fields.get(key.name) for key in keys] for draft in self._drafts]
             self._add("flagged in the file", [_flagged(each) for each in flags])
             return
         readings, unclear = [], None
@@ -129,16 +129,16 @@ class RightAnswerFinder:
         self, column: Column, count_from: int | None
     ) -> tuple[list[KeyedOptions], KeyReading]:
         rows = [
-            KeyedOptions(self._key_text(draft.record.fields.get(column.name), draft), draft.options)
+            KeyedOptions(self._key_text(draft.entry.fields.get(column.name), draft), draft.options)
             for draft in self._drafts
         ]
-        may_assume = self._records.field_word != "field"
+        may_assume = self._entry_set.field_word != "field"
         return rows, read_keys(rows, column.meaning, count_from, may_assume=may_assume)
 
     def _key_text(self, value: Any, draft: Draft) -> str:
         """Return a key as one text. A list of yes and no becomes the letters of each yes."""
         if not is_several(value):
-            return self._records.markup(rich(value)).text
+            return self._entry_set.markup(rich(value)).text
         items = list(value.values() if isinstance(value, dict) else value)
         if len(items) >= len(draft.options) and all(as_flag(item) is not None for item in items):
             return ",".join(chr(ord("A") + place) for place in _flagged(items[:26]))
@@ -157,14 +157,14 @@ class RightAnswerFinder:
             )
 
     def _refusal(self, error: UnclearColumnError) -> UnreadableError:
-        line = self._drafts[error.index].record.line
+        line = self._drafts[error.index].entry.line
         return UnreadableError(
             Problem(rule="schema", message=error.message, hint=error.hint, line=line)
         )
 
     def _most_have_an_asterisk(self) -> bool:
         count = sum(len(option_marks.asterisked(draft.options)) == 1 for draft in self._drafts)
-        return self._records.may_have_marks and 2 * count > len(self._drafts)
+        return self._entry_set.may_have_marks and 2 * count > len(self._drafts)
 
     def _read_asterisks(self) -> None:
         """Beside a key, the asterisk of `Thunderbolts*` is text, unless the file marks that way."""
@@ -174,7 +174,7 @@ class RightAnswerFinder:
             places = []
             for place in option_marks.asterisked(draft.options):
                 is_spaced = draft.options[place].text.text.endswith(" *")
-                disagrees = self._records.field_word == "column" and place not in draft.right
+                disagrees = self._entry_set.field_word == "column" and place not in draft.right
                 is_marker = is_spaced or disagrees or (is_habit and place in draft.right)
                 if is_marker or not draft.right:
                     places.append(place)
@@ -188,7 +188,7 @@ class RightAnswerFinder:
     def _read_styles(self) -> None:
         known = [set(draft.right) for draft in self._drafts]
         questions = [draft.options for draft in self._drafts]
-        is_table = self._records.field_word == "column"
+        is_table = self._entry_set.field_word == "column"
         for name, places in option_marks.marking_styles(
             questions, known, is_table=is_table
         ).items():

@@ -1,4 +1,4 @@
-"""Reads a record's values as text or as options, whatever shape they have."""
+"""Reads an entry's values as text or as options, whatever shape they have."""
 
 import re
 from typing import Any

@@ -11,7 +11,7 @@ from spoilers_deck.deck_files.json_reader import read_json
 from spoilers_deck.deck_files.tree import UNREADABLE, Document, Fields, Items, TextSource
 from spoilers_deck.deck_files.yaml.yaml_reader import read_foreign_yaml
 from spoilers_deck.importing import vocabulary
-from spoilers_deck.importing.entries import QuizFile, Record, RecordSet, unnamed_field
+from spoilers_deck.importing.entries import EntrySet, QuizEntry, QuizFile, unnamed_field
 from spoilers_deck.importing.field_names import difficulty_named, read_name
 from spoilers_deck.importing.readers.javascript import read_literals
 from spoilers_deck.support import limits
@@ -45,7 +45,7 @@ def parse_data(source: TextSource, suffix: str) -> Document:
         json_error = error
     # It may be JSON Lines, or have comments. If nothing comes of that, JSON's message is the best.
     document = Document(source, read_literals(source))
-    if not find_records(document.root, source):
+    if not find_entries(document.root, source):
         raise json_error
     return document
 
@@ -53,22 +53,22 @@ def parse_data(source: TextSource, suffix: str) -> Document:
 def read_data(document: Document, source: TextSource) -> QuizFile:
     """Return the questions in a tree."""
     _refuse_a_deck(document)
-    records = find_records(document.root, source)
-    lines = [record.line for record in records]
+    entries = find_entries(document.root, source)
+    lines = [entry.line for entry in entries]
     for problem in document.problems:
         if problem.severity == "error" and (count := bisect_right(lines, problem.line)):
-            records[count - 1].skip_reason = f"cannot be read. {problem.message.rstrip('.')}"
-    return QuizFile(_by_shape(records))
+            entries[count - 1].skip_reason = f"cannot be read. {problem.message.rstrip('.')}"
+    return QuizFile(_by_shape(entries))
 
 
-def _by_shape(records: list[Record]) -> list[RecordSet]:
-    """Return the records as one set. Lists of values are like a table without a header."""
-    in_lists = [record for record in records if unnamed_field(1) in record.fields]
-    if 2 * len(in_lists) <= len(records):
-        named = [record for record in records if unnamed_field(1) not in record.fields]
-        return [RecordSet(named, "field")] if named else []
-    width = max(len(record.fields) for record in in_lists)
-    return [RecordSet(records, "field", names=[unnamed_field(n + 1) for n in range(width)])]
+def _by_shape(entries: list[QuizEntry]) -> list[EntrySet]:
+    """Return the entries as one set. Lists of values are like a table without a header."""
+    in_lists = [entry for entry in entries if unnamed_field(1) in entry.fields]
+    if 2 * len(in_lists) <= len(entries):
+        named = [entry for entry in entries if unnamed_field(1) not in entry.fields]
+        return [EntrySet(named, "field")] if named else []
+    width = max(len(entry.fields) for entry in in_lists)
+    return [EntrySet(entries, "field", names=[unnamed_field(n + 1) for n in range(width)])]
 
 
 def _refuse_a_deck(document: Document) -> None:
@@ -84,18 +84,18 @@ def _refuse_a_deck(document: Document) -> None:
         raise UnreadableError(Problem(rule="schema", message="This is a deck already.", hint=hint))
 
 
-def find_records(root: Any, source: TextSource) -> list[Record]:
-    """Return a record for each question, and for whatever else is listed among questions."""
-    records = []
+def find_entries(root: Any, source: TextSource) -> list[QuizEntry]:
+    """Return an entry for each question, and for whatever else is listed among questions."""
+    entries = []
     outer = Items()
     outer.append(root)
     outer.offsets.append(0)
     for offset, fields in _search(outer, {}):
         reason = "" if fields else "is not written out as plain values"
-        records.append(Record(source.position(offset)[0], fields, reason))
-        if len(records) > limits.CARDS:
+        entries.append(QuizEntry(source.position(offset)[0], fields, reason))
+        if len(entries) > limits.CARDS:
             raise source.too_many(offset)
-    return sorted(records, key=lambda record: record.line)
+    return sorted(entries, key=lambda entry: entry.line)
 
 
 def _search(

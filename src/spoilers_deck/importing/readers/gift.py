@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from spoilers_deck.deck_files.rich_text import RichText
 from spoilers_deck.deck_files.tree import TextSource
-from spoilers_deck.importing.entries import Option, QuizFile, Record, RecordSet
+from spoilers_deck.importing.entries import EntrySet, Option, QuizEntry, QuizFile
 from spoilers_deck.importing.markup import as_typed, read_moodle_text
 from spoilers_deck.support import limits
 
@@ -30,29 +30,29 @@ _FEEDBACK = re.compile(r"(?<![\\&])#")
 
 def read_gift(source: TextSource) -> QuizFile:
     """Read every question. Those that are not multiple choice are skipped with a reason."""
-    return QuizFile([RecordSet(list(_records(source)), markup=as_typed, may_have_marks=False)])
+    return QuizFile([EntrySet(list(_entries(source)), markup=as_typed, may_have_marks=False)])
 
 
-def _records(source: TextSource) -> Iterator[Record]:
+def _entries(source: TextSource) -> Iterator[QuizEntry]:
     # Comments are blanked out with a character that is no space, so that offsets stay right.
     text = _COMMENT.sub(lambda comment: "\0" * len(comment[0]), source.text)
     category, count = "", 0
     for match in _ENTRY.finditer(text):
-        entry = match[0].replace("\0", "").strip()
-        if named := _CATEGORY.match(entry):
-            category, entry = named[1].rpartition("/")[2].strip(), entry[named.end() :].strip()
-        if entry:
+        block = match[0].replace("\0", "").strip()
+        if named := _CATEGORY.match(block):
+            category, block = named[1].rpartition("/")[2].strip(), block[named.end() :].strip()
+        if block:
             count += 1
             if count > limits.CARDS:
                 raise source.too_many(match.start())
             start = match.end() - len(match[0].lstrip("\0\n \t"))
-            yield _record(source.position(start)[0], entry, category)
+            yield _entry(source.position(start)[0], block, category)
 
 
-def _record(line: int, entry: str, category: str) -> Record:
-    parts = _PARTS.fullmatch(entry) if len(entry) < 4 * limits.FIELD_CHARACTERS else None
+def _entry(line: int, block: str, category: str) -> QuizEntry:
+    parts = _PARTS.fullmatch(block) if len(block) < 4 * limits.FIELD_CHARACTERS else None
     if not parts:
-        return Record(line, {"question": entry}, "has no options")
+        return QuizEntry(line, {"question": block}, "has no options")
     kind, before, inside, after = parts.groups()
     inside, _, note = inside.partition("####")
     # Options in the middle of a sentence leave a gap in it.
@@ -62,14 +62,14 @@ def _record(line: int, entry: str, category: str) -> Record:
     # Where each option has its own line, a `=` inside one is text.
     found = found if len(found) > 2 else _OPTION.findall(inside)
     if re.search(r"(?<!\\)\{", after):
-        return Record(line, fields, "has more than one set of options")
+        return QuizEntry(line, fields, "has more than one set of options")
     if inside.lstrip().startswith("#") or not any(sign == "~" for sign, _, _ in found):
-        return Record(line, fields, "is not multiple choice")
+        return QuizEntry(line, fields, "is not multiple choice")
     options = [
         Option(_text(_FEEDBACK.split(text)[0], kind), is_flagged=_earns_points(sign, weight))
         for sign, weight, text in found
     ]
-    return Record(line, {**fields, "options": options})
+    return QuizEntry(line, {**fields, "options": options})
 
 
 def _earns_points(sign: str, weight: str) -> bool:

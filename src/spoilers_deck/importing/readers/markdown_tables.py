@@ -2,7 +2,7 @@
 
 import re
 
-from spoilers_deck.deck_files.table.grid import Sheet
+from spoilers_deck.deck_files.table.grid import Worksheet
 from spoilers_deck.deck_files.tree import TextSource
 from spoilers_deck.support import limits
 
@@ -13,10 +13,10 @@ _MOST_COLUMNS = 25
 _MOST_TABLES = 1_000
 
 
-def markdown_tables(source: TextSource) -> list[Sheet]:
+def markdown_tables(source: TextSource) -> list[Worksheet]:
     """Return each table as a sheet. A row's number is that of its line."""
     text, at, rows = source.text, 0, 0
-    sheets: list[Sheet] = []
+    sheets: list[Worksheet] = []
     while (rule := _RULE.search(text, at)) and len(sheets) < _MOST_TABLES:
         number, at = source.position(rule.start())[0], rule.end()
         header = text[text.rfind("\n", 0, max(rule.start() - 1, 0)) + 1 : rule.start()]
@@ -27,7 +27,7 @@ def markdown_tables(source: TextSource) -> list[Sheet]:
             if rows > limits.ROWS:
                 raise source.too_many(at)
         sheets.append(
-            Sheet(rows={n: cells for n, line in lines.items() if (cells := _cells(line))})
+            Worksheet(rows={n: cells for n, line in lines.items() if (cells := _cells(line))})
         )
     return sheets
 

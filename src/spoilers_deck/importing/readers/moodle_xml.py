@@ -6,7 +6,7 @@ from io import BytesIO
 from spoilers_deck.deck_files.office.xml_elements import Element, read_elements
 from spoilers_deck.deck_files.rich_text import RichText
 from spoilers_deck.deck_files.tree import TextSource
-from spoilers_deck.importing.entries import Option, QuizFile, Record, RecordSet
+from spoilers_deck.importing.entries import EntrySet, Option, QuizEntry, QuizFile
 from spoilers_deck.importing.markup import as_typed, read_moodle_text
 from spoilers_deck.support import limits
 from spoilers_deck.support.diagnostics import Problem, UnreadableError
@@ -16,22 +16,22 @@ def read_moodle_xml(source: TextSource) -> QuizFile:
     """Read every question. Those that are not multiple choice are skipped with a reason."""
     # An XML declaration must be the very first thing, but an empty line often comes before it.
     data = re.sub(r"\A(\s*)(<\?xml[^>]*>)", r"\2\1", source.text).encode()
-    records, category = [], ""
+    entries, category = [], ""
     for element in read_elements(BytesIO(data), len(data), ["question"], encoding="utf-8"):
         if element.get("type") == "category":
             category = element.child("category").child("text").text.rpartition("/")[2]
         elif element.child("questiontext").name:
-            records.append(_record(element, category))
-        if len(records) > limits.CARDS:
+            entries.append(_entry(element, category))
+        if len(entries) > limits.CARDS:
             raise source.too_many(0)
-    if not records:
+    if not entries:
         message = "This is XML, but it has no question in Moodle's format."
         hint = "Export the questions as Moodle XML, or as a spreadsheet."
         raise UnreadableError(Problem(rule="schema", message=message, hint=hint))
-    return QuizFile([RecordSet(records, markup=as_typed, may_have_marks=False)])
+    return QuizFile([EntrySet(entries, markup=as_typed, may_have_marks=False)])
 
 
-def _record(question: Element, category: str) -> Record:
+def _entry(question: Element, category: str) -> QuizEntry:
     fields: dict[str, object] = {
         "question": _text(question.child("questiontext")),
         "note": _text(question.child("generalfeedback")),
@@ -39,12 +39,12 @@ def _record(question: Element, category: str) -> Record:
         "tags": [tag.child("text").text for tag in question.child("tags").children()],
     }
     if not question.get("type").startswith("multichoice"):
-        return Record(question.line, fields, "is not multiple choice")
+        return QuizEntry(question.line, fields, "is not multiple choice")
     fields["options"] = [
         Option(_text(answer), is_flagged=bool(re.match(r"[0.]*[1-9]", answer.get("fraction"))))
         for answer in question.children("answer")
     ]
-    return Record(question.line, fields)
+    return QuizEntry(question.line, fields)
 
 
 def _text(element: Element) -> RichText:

@@ -7,7 +7,7 @@ from typing import Any
 from urllib.parse import unquote, unquote_plus
 
 from spoilers_deck.deck_files.tree import Document, Items
-from spoilers_deck.importing.entries import QuizFile, Record, RecordSet
+from spoilers_deck.importing.entries import EntrySet, QuizEntry, QuizFile
 from spoilers_deck.importing.markup import read_entities
 from spoilers_deck.support.diagnostics import UnreadableError
 
@@ -25,20 +25,20 @@ _ERROR_CODES = {
 def is_opentdb(document: Document) -> bool:
     if isinstance(document.root, dict) and "response_code" in document.root:
         return True
-    first = next(iter(_entries(document) or ()), None)
+    first = next(iter(_results(document) or ()), None)
     return isinstance(first, dict) and first.keys() >= set(_FIELDS[:3])
 
 
-def _entries(document: Document) -> Items | None:
+def _results(document: Document) -> Items | None:
     root = document.root
-    entries = root.get("results") if isinstance(root, dict) else root
-    return entries if isinstance(entries, Items) else None
+    results = root.get("results") if isinstance(root, dict) else root
+    return results if isinstance(results, Items) else None
 
 
 def read_opentdb(document: Document) -> QuizFile:
     """Read the questions of an API reply, or of a bare list of its results."""
-    entries, code = _entries(document), str(document.value(("response_code",)) or 0)
-    if not entries and code != "0":
+    results, code = _results(document), str(document.value(("response_code",)) or 0)
+    if not results and code != "0":
         meaning = _ERROR_CODES.get(code, "we do not know what that means. Check the address")
         message = (
             f"This is an error reply of the Open Trivia Database. Its code is {code[:9]}: {meaning}"
@@ -46,24 +46,24 @@ def read_opentdb(document: Document) -> QuizFile:
         raise UnreadableError(
             document.problem(("response_code",), "schema", f"{message}, and download it again.")
         )
-    if entries is None:
+    if results is None:
         message = "This is not Open Trivia Database JSON."
         raise UnreadableError(
             document.problem((), "schema", message, 'It should be {"results": [...]}, or a list.')
         )
-    decode = _decoder([entry["question"] for entry in entries if _is_complete(entry)])
-    records = [
-        _record(document.source.position(offset)[0], entry, decode)
-        for entry, offset in zip(entries, entries.offsets, strict=True)
+    decode = _decoder([result["question"] for result in results if _is_complete(result)])
+    entries = [
+        _entry(document.source.position(offset)[0], result, decode)
+        for result, offset in zip(results, results.offsets, strict=True)
     ]
-    questions = RecordSet(records, "field", read_entities, may_have_marks=False)
+    questions = EntrySet(entries, "field", read_entities, may_have_marks=False)
     return QuizFile([questions], {"credit": _CREDIT})
 
 
-def _is_complete(entry: Any) -> bool:
-    if not (isinstance(entry, dict) and isinstance(entry.get("incorrect_answers"), list)):
+def _is_complete(result: Any) -> bool:
+    if not (isinstance(result, dict) and isinstance(result.get("incorrect_answers"), list)):
         return False
-    texts = (entry.get("question"), entry.get("correct_answer"), *entry["incorrect_answers"])
+    texts = (result.get("question"), result.get("correct_answer"), *result["incorrect_answers"])
     return all(isinstance(text, str) for text in texts)
 
 
@@ -78,14 +78,14 @@ def _decoder(questions: list[str]) -> Callable[[str], str]:
     return unquote_plus if any("%" in question for question in questions) else str
 
 
-def _record(line: int, entry: Any, decode: Callable[[str], str]) -> Record:
-    if not _is_complete(entry):
-        return Record(line, {}, "lacks question, correct_answer or incorrect_answers")
+def _entry(line: int, result: Any, decode: Callable[[str], str]) -> QuizEntry:
+    if not _is_complete(result):
+        return QuizEntry(line, {}, "lacks question, correct_answer or incorrect_answers")
     try:
         fields: dict[str, Any] = {
-            name: decode(entry[name]) for name in _FIELDS if isinstance(entry.get(name), str)
+            name: decode(result[name]) for name in _FIELDS if isinstance(result.get(name), str)
         }
-        fields["incorrect_answers"] = list(map(decode, entry["incorrect_answers"]))
+        fields["incorrect_answers"] = list(map(decode, result["incorrect_answers"]))
     except ValueError:
-        return Record(line, {}, "is not encoded like the others")
-    return Record(line, fields)
+        return QuizEntry(line, {}, "is not encoded like the others")
+    return QuizEntry(line, fields)

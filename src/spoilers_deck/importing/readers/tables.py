@@ -6,11 +6,11 @@ from itertools import islice
 
 from spoilers_deck.deck_files.table.csv_slips import find_slips
 from spoilers_deck.deck_files.table.delimited import read_delimited
-from spoilers_deck.deck_files.table.grid import Sheet, TableSource, cell_offset
+from spoilers_deck.deck_files.table.grid import TableSource, Worksheet, cell_offset
 from spoilers_deck.deck_files.table.header import ROLES
 from spoilers_deck.deck_files.table.row_checks import is_card, row_problems, unseen_cells
 from spoilers_deck.deck_files.table.rows import fields_above, has_typography
-from spoilers_deck.importing.entries import QuizFile, Record, RecordSet, unnamed_field
+from spoilers_deck.importing.entries import EntrySet, QuizEntry, QuizFile, unnamed_field
 from spoilers_deck.importing.field_names import read_name
 from spoilers_deck.importing.markup import read_typography
 from spoilers_deck.support import limits
@@ -38,26 +38,26 @@ def column_roles(raw: str) -> list[str]:
     return roles
 
 
-def delimited_sheet(text: str, suffix: str) -> Sheet:
+def delimited_sheet(text: str, suffix: str) -> Worksheet:
     """Read a table of text. A program's own file may have any sign between its cells."""
     return read_delimited(text, suffix, "" if suffix in (".csv", ".tsv") else "#:@~$%^§")
 
 
-def read_tables(sheets: list[Sheet], roles: Sequence[str]) -> QuizFile:
-    """Return the rows of each sheet as records. `roles` are for a table without a header."""
+def read_tables(sheets: list[Worksheet], roles: Sequence[str]) -> QuizFile:
+    """Return the rows of each sheet as entries. `roles` are for a table without a header."""
     file, source = QuizFile([]), TableSource(sheets)
     headers = [header_row(sheet) for sheet in sheets]
     for number, (sheet, header) in enumerate(zip(sheets, headers, strict=True)):
         if sheet.rows and not (header or roles) and any(headers):
             file.notices.append(f"The sheet {quoted(sheet.name)} has no header, and is skipped.")
         elif sheet.rows:
-            file.sets.append(_SheetReader(source, number, header, roles, file).read())
-    if sum(len(each.records) for each in file.sets) > limits.CARDS:
+            file.sets.append(_WorksheetReader(source, number, header, roles, file).read())
+    if sum(len(each.entries) for each in file.sets) > limits.CARDS:
         raise source.too_many(0)
     return file
 
 
-def header_row(sheet: Sheet) -> int:
+def header_row(sheet: Worksheet) -> int:
     """Return the number of the row that names the columns, or 0."""
     first_wide_row = next((row for row, cells in sheet.rows.items() if len(cells) > 2), 0)
     for row, cells in islice(sheet.rows.items(), _ROWS_SEARCHED):
@@ -83,7 +83,7 @@ def header_row(sheet: Sheet) -> int:
     return 0
 
 
-class _SheetReader:
+class _WorksheetReader:
     def __init__(
         self, source: TableSource, number: int, header: int, roles: Sequence[str], file: QuizFile
     ) -> None:
@@ -102,7 +102,7 @@ class _SheetReader:
         is_distinct = heading and list(self._headings.values()).count(heading) == 1
         return heading if is_distinct else f"{heading} {unnamed_field(column)}".strip()
 
-    def read(self) -> RecordSet:
+    def read(self) -> EntrySet:
         """Return the rows under the header, and note what else the sheet says."""
         sheet, file = self._sheet, self._file
         fields, notices = fields_above(sheet, self._number, self._header)
@@ -120,19 +120,19 @@ class _SheetReader:
             and is_card(sheet, row, main if len(main) > 1 else cells)
             and not all(text.isdigit() for text in cells.values())
         ]
-        records = RecordSet(
-            list(map(self._record, rows)), "column", names=list(self._names.values())
+        entry_set = EntrySet(
+            list(map(self._entry, rows)), "column", names=list(self._names.values())
         )
-        records.roles = {self._names[column]: role for column, role in self._given.items()}
-        records.sheet_name = sheet.name if len(self._source.sheets) > 1 else ""
+        entry_set.roles = {self._names[column]: role for column, role in self._given.items()}
+        entry_set.sheet_name = sheet.name if len(self._source.sheets) > 1 else ""
         if has_typography(fields):
-            records.markup = read_typography
-        return records
+            entry_set.markup = read_typography
+        return entry_set
 
-    def _record(self, row: int) -> Record:
+    def _entry(self, row: int) -> QuizEntry:
         sheet = self._sheet
         columns = [column for column in sheet.rows[row] if column in self._names]
-        record = Record(row, {self._names[c]: sheet.rich_text(row, c) for c in columns})
+        entry = QuizEntry(row, {self._names[c]: sheet.rich_text(row, c) for c in columns})
         doubts = [problem for _, problem in find_slips(sheet, row, self._roles, self._width)]
         for column, problem in row_problems(sheet, row, self._roles or columns):
             if problem.severity == "error":
@@ -141,11 +141,11 @@ class _SheetReader:
                 offset = cell_offset(self._number, row, column)
                 self._file.warnings.append(self._source.locate(problem, offset))
         if doubts:
-            record.skip_reason = f"cannot be read. {doubts[0].message.rstrip('.')}"
-        return record
+            entry.skip_reason = f"cannot be read. {doubts[0].message.rstrip('.')}"
+        return entry
 
 
-def _last_title_row(sheet: Sheet) -> int:
+def _last_title_row(sheet: Worksheet) -> int:
     """In a table with no header, the first rows may be a title, each with a single cell."""
     for row, cells in sheet.rows.items():
         if len(cells) > 1 or any("?" in text for text in cells.values()):
@@ -153,7 +153,7 @@ def _last_title_row(sheet: Sheet) -> int:
     return 0
 
 
-def _usual_width(sheet: Sheet, least: int) -> int:
+def _usual_width(sheet: Worksheet, least: int) -> int:
     """Where most rows have one length, a longer one has probably lost its quotes."""
     for width, count in Counter(sheet.widths.values()).most_common(1):
         if 3 * count >= 2 * len(sheet.widths):

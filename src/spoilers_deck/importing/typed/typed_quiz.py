@@ -1,4 +1,4 @@
-"""Puts a typed quiz's lines together into records: a question, its options and its answer."""
+"""Puts a typed quiz's lines together into entries: a question, its options and its answer."""
 
 import re
 from bisect import bisect_left
@@ -9,7 +9,7 @@ from typing import Any
 from spoilers_deck.deck_files import rich_text
 from spoilers_deck.deck_files.rich_text import RichText
 from spoilers_deck.deck_files.tree import TextSource
-from spoilers_deck.importing.entries import Option, QuizFile, Record, RecordSet
+from spoilers_deck.importing.entries import EntrySet, Option, QuizEntry, QuizFile
 from spoilers_deck.importing.markup import as_typed
 from spoilers_deck.importing.typed.answer_key import AnswerKey, take_answer_keys
 from spoilers_deck.importing.typed.lines import Line
@@ -29,7 +29,7 @@ _REMARKS_SHOWN = 4
 
 
 @dataclass
-class _Entry:
+class _TypedQuestion:
     line: int
     question: RichText
     number: int | None
@@ -44,22 +44,22 @@ def read_lines(all_lines: list[Line]) -> QuizFile:
     without_keys, keys = take_answer_keys(all_lines)
     lines = [part for line in without_keys for part in split_inline_options(line)]
     reader = _Reader(lines)
-    entries = reader.read(find_option_lists(lines))
-    if len(entries) > limits.CARDS:
+    questions = reader.read(find_option_lists(lines))
+    if len(questions) > limits.CARDS:
         raise TextSource("").too_many(0)
-    _apply_keys(entries, keys)
-    records = RecordSet(list(map(_record, entries)), markup=as_typed)
-    return QuizFile([records] if entries else [], notices=_remark_notices(reader.remarks))
+    _apply_keys(questions, keys)
+    entry_set = EntrySet(list(map(_entry, questions)), markup=as_typed)
+    return QuizFile([entry_set] if questions else [], notices=_remark_notices(reader.remarks))
 
 
 class _Reader:
     def __init__(self, lines: list[Line]) -> None:
         self._lines = lines
-        self._entries: list[_Entry] = []
+        self._questions: list[_TypedQuestion] = []
         self.remarks: list[Line] = []
 
-    def read(self, lists: list[OptionList]) -> list[_Entry]:
-        """Make an entry for each list of options, and give it the lines around that list."""
+    def read(self, lists: list[OptionList]) -> list[_TypedQuestion]:
+        """Make a question for each list of options, and give it the lines around that list."""
         lines, ends = self._lines, [0, *(each.end for each in lists)]
         before = [lines[end : each.starts[0]] for end, each in zip(ends, lists, strict=False)]
         is_numbered = 2 * sum(any(line.numbering for line in each) for each in before) > len(lists)
@@ -69,15 +69,15 @@ class _Reader:
                 above[-1].named = None  # "Answer: which film has a goat?" is a question.
             start = question_start(above, is_first=not last_option, quiz_is_numbered=is_numbered)
             self._take_following(above[:start], last_option)
-            entry = self._start_entry(above[start:], lines[options.starts[0]].number)
-            self._take_options(entry, options)
+            typed = self._start_question(above[start:], lines[options.starts[0]].number)
+            self._take_options(typed, options)
             last_option = lines[options.starts[-1]]
         self._take_following(lines[ends[-1] :], last_option)
         if lists and all(each.is_bare for each in lists):
-            _take_bare_keys([entry for entry in self._entries if entry.options])
-        return self._entries
+            _take_bare_keys([typed for typed in self._questions if typed.options])
+        return self._questions
 
-    def _start_entry(self, lines: list[Line], line_number: int) -> _Entry:
+    def _start_question(self, lines: list[Line], line_number: int) -> _TypedQuestion:
         numbering = lines[0].numbering if lines else None
         texts = [
             line.without_bullet if line is lines[0] else line.text
@@ -88,19 +88,19 @@ class _Reader:
         has_title = numbering and lines[0].kind == "heading" and lines[0].words[-1].isalnum()
         if has_title and any(line.asks for line in lines[1:]):
             texts = texts[1:]
-        entry = _Entry(
+        typed = _TypedQuestion(
             lines[0].number if lines else line_number,
             rich_text.join(texts, " "),
             numbering.number if numbering else None,
         )
         for line in lines:
             if line.named and line.named.value.text:
-                entry.named.setdefault(line.named.role, []).append(line.named.value)
-        self._entries.append(entry)
-        return entry
+                typed.named.setdefault(line.named.role, []).append(line.named.value)
+        self._questions.append(typed)
+        return typed
 
-    def _take_options(self, entry: _Entry, options: OptionList) -> None:
-        entry.skip_reason = options.skip_reason
+    def _take_options(self, typed: _TypedQuestion, options: OptionList) -> None:
+        typed.skip_reason = options.skip_reason
         signs = {item.sign for at in options.starts if (item := self._lines[at].item)}
         for start, end in pairwise([*options.starts, options.end]):
             line = self._lines[start]
@@ -111,41 +111,41 @@ class _Reader:
                 option.is_flagged = bool(item.box) or (
                     len(signs) > 1 and item.sign in _MARKING_SIGNS
                 )
-            entry.options.append(option)
+            typed.options.append(option)
             for more in self._lines[start + 1 : end]:
                 if _continues(option, line, more) or (more.words[0].islower() and not more.named):
                     option.text = rich_text.join([option.text, more.text], " ").part()
                 elif more.named or more.words.startswith(_FEEDBACK) or more.indent > line.indent:
                     self.remarks.append(more)
                 else:
-                    entry.skip_reason = f"has a line, {more.number}, that may be part of an option"
+                    typed.skip_reason = f"has a line, {more.number}, that may be part of an option"
 
     def _take_following(self, lines: list[Line], last_option: Line | None) -> None:
         """Read what follows some options: the answer, remarks, and questions without options."""
-        entry = self._entries[-1] if self._entries else None
+        typed = self._questions[-1] if self._questions else None
         # The role of the line above, while more of its value may follow.
         open_role = ""
         # Where the last paragraph of remarks starts. An answer line would make it a question.
         stray: int | None = None
         for line in lines:
-            if entry and last_option and _continues(entry.options[-1], last_option, line):
-                entry.options[-1].text = rich_text.join(
-                    [entry.options[-1].text, line.text], " "
+            if typed and last_option and _continues(typed.options[-1], last_option, line):
+                typed.options[-1].text = rich_text.join(
+                    [typed.options[-1].text, line.text], " "
                 ).part()
                 continue
-            if line.is_key and stray is not None and (not entry or entry.named.get("correct")):
-                entry = self._start_entry(self.remarks[stray:], 0)
+            if line.is_key and stray is not None and (not typed or typed.named.get("correct")):
+                typed = self._start_question(self.remarks[stray:], 0)
                 del self.remarks[stray:]
-            if entry and line.named:
+            if typed and line.named:
                 open_role, stray = line.named.role, None
-                entry.named.setdefault(open_role, []).append(line.named.value)
-            elif entry and open_role and _is_more_of(entry.named[open_role][-1], open_role, line):
-                values = entry.named[open_role]
+                typed.named.setdefault(open_role, []).append(line.named.value)
+            elif typed and open_role and _is_more_of(typed.named[open_role][-1], open_role, line):
+                values = typed.named[open_role]
                 values[-1] = rich_text.join([values[-1], line.without_bullet], " ").part()
-            elif entry and last_option and _LONE_KEY.fullmatch(line.words) and not line.after_gap:
-                entry.named["correct"] = [line.text]
-            elif _is_a_question(line, entry):
-                entry, open_role, stray = self._start_entry([line], 0), "", None
+            elif typed and last_option and _LONE_KEY.fullmatch(line.words) and not line.after_gap:
+                typed.named["correct"] = [line.text]
+            elif _is_a_question(line, typed):
+                typed, open_role, stray = self._start_question([line], 0), "", None
             else:
                 open_role, stray = "", len(self.remarks) if line.after_gap else stray
                 self.remarks.append(line)
@@ -173,7 +173,7 @@ def _is_more_of(value: RichText, role: str, line: Line) -> bool:
     )
 
 
-def _is_a_question(line: Line, previous: _Entry | None) -> bool:
+def _is_a_question(line: Line, previous: _TypedQuestion | None) -> bool:
     numbering = line.numbering
     expected = (previous.number or 0) + 1 if previous else 1
     is_next = numbering and (numbering.has_word or numbering.number == expected)
@@ -181,11 +181,11 @@ def _is_a_question(line: Line, previous: _Entry | None) -> bool:
     return line.asks or bool(is_next and not is_title)
 
 
-def _take_bare_keys(entries: list[_Entry]) -> None:
+def _take_bare_keys(questions: list[_TypedQuestion]) -> None:
     """Read a first or last line that is a letter or a digit, or that repeats an option."""
 
-    def is_key(entry: _Entry, place: int) -> bool:
-        texts = [option.text.text for option in entry.options]
+    def is_key(typed: _TypedQuestion, place: int) -> bool:
+        texts = [option.text.text for option in typed.options]
         is_label = (
             _LONE_KEY.fullmatch(texts[place])
             and sum(bool(_LONE_KEY.fullmatch(t)) for t in texts) == 1
@@ -193,32 +193,32 @@ def _take_bare_keys(entries: list[_Entry]) -> None:
         return bool(is_label) or texts.count(texts[place]) > 1
 
     for place in (-1, 0):
-        if 3 * sum(is_key(entry, place) for entry in entries) > 2 * len(entries):
-            for entry in entries:
-                entry.named["correct"] = [entry.options.pop(place).text]
+        if 3 * sum(is_key(typed, place) for typed in questions) > 2 * len(questions):
+            for typed in questions:
+                typed.named["correct"] = [typed.options.pop(place).text]
             return
 
 
-def _apply_keys(entries: list[_Entry], keys: list[AnswerKey]) -> None:
+def _apply_keys(questions: list[_TypedQuestion], keys: list[AnswerKey]) -> None:
     start = 0
     for key in keys:
-        end = bisect_left(entries, key.line, key=lambda entry: entry.line)
-        own, start = entries[start:end], end
-        for entry, answer in zip(
+        end = bisect_left(questions, key.line, key=lambda typed: typed.line)
+        own, start = questions[start:end], end
+        for typed, answer in zip(
             own, key.for_questions([each.number for each in own]), strict=True
         ):
             if answer:
-                entry.named.setdefault("correct", []).append(answer)
+                typed.named.setdefault("correct", []).append(answer)
 
 
-def _record(entry: _Entry) -> Record:
+def _entry(typed: _TypedQuestion) -> QuizEntry:
     named = {
-        role: [value for value in values if value.text] for role, values in entry.named.items()
+        role: [value for value in values if value.text] for role, values in typed.named.items()
     }
     fields: dict[str, Any] = {role: values[0] for role, values in named.items() if role and values}
-    fields["question"] = entry.question
-    if entry.options:
-        fields["options"] = entry.options
+    fields["question"] = typed.question
+    if typed.options:
+        fields["options"] = typed.options
     if len(named.get("wrong", ())) > 1:
         fields["wrong"] = named["wrong"]
     # A second, longer answer line explains the first.
@@ -227,7 +227,7 @@ def _record(entry: _Entry) -> Record:
         each for each in others if len(each.text.split()) < 4 and each.text != first.text
     ]:
         fields["correct"] = [first, *rivals]
-    return Record(entry.line, fields, entry.skip_reason)
+    return QuizEntry(typed.line, fields, typed.skip_reason)
 
 
 def _remark_notices(remarks: list[Line]) -> list[str]:

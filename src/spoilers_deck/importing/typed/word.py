@@ -7,7 +7,7 @@ from spoilers_deck.deck_files import rich_text
 from spoilers_deck.deck_files.office.archive import Archive, refusing_damage
 from spoilers_deck.deck_files.office.docx import Paragraph, TableRow, read_docx
 from spoilers_deck.deck_files.rich_text import RichText
-from spoilers_deck.deck_files.table.grid import Sheet
+from spoilers_deck.deck_files.table.grid import Worksheet
 from spoilers_deck.deck_files.tree import TextSource
 from spoilers_deck.importing.markup import read_markup
 from spoilers_deck.importing.readers.tables import header_row
@@ -19,7 +19,7 @@ _SPACES_PER_DEPTH = 4
 _LONGEST_LABEL = 4
 
 
-def read_word(archive: Archive) -> tuple[list[Line], list[Sheet]]:
+def read_word(archive: Archive) -> tuple[list[Line], list[Worksheet]]:
     """Return the lines, and the tables that have a header. Paragraphs and rows are numbered."""
     lines: list[Line] = []
     sheets = []
@@ -49,8 +49,8 @@ def _within_limits(parts: Iterator[Paragraph | TableRow]) -> Iterator[Paragraph 
         yield part
 
 
-def _as_sheet(rows: dict[int, TableRow]) -> Sheet:
-    sheet = Sheet()
+def _as_sheet(rows: dict[int, TableRow]) -> Worksheet:
+    sheet = Worksheet()
     for number, row in rows.items():
         for column, paragraphs in enumerate(row.cells, 1):
             text = rich_text.join((each.text for each in paragraphs), "\n").part()

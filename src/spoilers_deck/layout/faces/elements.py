@@ -38,7 +38,7 @@ _PLACES = {
     "panel": "a rule card",
     "box_side": "a side of the tuck box",
 }
-_NEVER_GIVE_WAY = ("id", "movie", "year", "note")
+_NEVER_LEFT_OUT = ("id", "movie", "year", "note")
 _DASH_GAP = 1.25
 _ROUNDING = 0.01
 
@@ -248,7 +248,7 @@ class ElementLayout:
             block = blocks[last]
             raise _no_room(last, block.paragraph.text if block else last.keys[-1])
         for index, (each, block) in enumerate(blocks.items()):
-            if block and index not in starts and each.element.text in _NEVER_GIVE_WAY:
+            if block and index not in starts and each.element.text in _NEVER_LEFT_OUT:
                 raise _no_room(each, block.paragraph.text)
         arranged: _Row = []
         for index, x in starts.items():

@@ -78,7 +78,7 @@ def single_page(design: Design, face: Face) -> Page:
     return Page(box.width, box.height, [Group(face, bleed, bleed)], trim)
 
 
-class Sheets:
+class CardSheets:
     def __init__(self, design: Design, sheet_options: SheetOptions, credit: str | None) -> None:
         self.design, self.sheet_options = design, sheet_options
         self.grid = sheet_grid(design.size, design.bleed, sheet_options)

@@ -137,6 +137,6 @@ def _exploit(tell: tells.Tell) -> tuple[str, HunterBot]:
     if tell.what == "longest":
         return "picking the longest answer", HUNTERS["longest"]
     if tell.what == "shortest":
-        return "picking the shortest answer", lambda heard: heard.shortest
+        return "picking the shortest answer", lambda clues: clues.shortest
     picks = tuple(answer for answer in ANSWERS if (LETTERS[answer] == tell.what) == tell.is_excess)
-    return f"{'picking' if tell.is_excess else 'avoiding'} {tell.what}", lambda heard: picks
+    return f"{'picking' if tell.is_excess else 'avoiding'} {tell.what}", lambda clues: picks

@@ -21,7 +21,7 @@ from spoilers_deck.deck.model import Card
 from spoilers_deck.deck.tells import answer_length
 from spoilers_deck.game import referee
 from spoilers_deck.game.referee import ANSWERS, PRICES, Turn, Version
-from spoilers_deck.playtest.bots.strategies import Heard, Seat
+from spoilers_deck.playtest.bots.strategies import Clues, Seat
 from spoilers_deck.playtest.difficulty import KNOWLEDGE_BY_DIFFICULTY
 
 
@@ -99,9 +99,9 @@ class OutcomeTables:
     def _odds(
         self, kind: CardKind, prices: tuple[int, ...], hunters: tuple[Seat, ...]
     ) -> Sequence[float]:
-        heard = Heard(prices, kind.longest, kind.shortest)
+        clues = Clues(prices, kind.longest, kind.shortest)
         guesses = tuple(
-            (min(kind.chance_known + seat.expertise, 1), seat.hunter(heard)) for seat in hunters
+            (min(kind.chance_known + seat.expertise, 1), seat.hunter(clues)) for seat in hunters
         )
         return _running_odds(self._version, kind.right, guesses, self._talks)
 

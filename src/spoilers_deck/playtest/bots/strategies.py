@@ -6,7 +6,7 @@ from typing import NamedTuple
 from spoilers_deck.game.referee import ANSWERS, EXTRA_CAP, EXTRA_STAKE, PRICES
 
 
-class Heard(NamedTuple):
+class Clues(NamedTuple):
     """All that a Hunter has to guess by. The asterisk is not in it."""
 
     prices: tuple[int, ...]
@@ -16,7 +16,7 @@ class Heard(NamedTuple):
 
 # From the extra points held, to stakes. The wrong answers share the other prices at random.
 SpoilerBot = Callable[[int], tuple[int, ...]]
-HunterBot = Callable[[Heard], tuple[int, ...]]
+HunterBot = Callable[[Clues], tuple[int, ...]]
 
 SPOILERS: dict[str, SpoilerBot] = {
     "random": lambda held: PRICES,
@@ -25,11 +25,11 @@ SPOILERS: dict[str, SpoilerBot] = {
     "bluffer": lambda held: (EXTRA_STAKE,) if held < EXTRA_CAP else PRICES,
 }
 HUNTERS: dict[str, HunterBot] = {
-    "random": lambda heard: ANSWERS,
-    "greedy": lambda heard: (heard.prices.index(3),),
-    "cautious": lambda heard: (heard.prices.index(1),),
-    "longest": lambda heard: heard.longest,
-    "first": lambda heard: (0,),
+    "random": lambda clues: ANSWERS,
+    "greedy": lambda clues: (clues.prices.index(3),),
+    "cautious": lambda clues: (clues.prices.index(1),),
+    "longest": lambda clues: clues.longest,
+    "first": lambda clues: (0,),
 }
 
 

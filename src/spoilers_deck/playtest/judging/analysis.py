@@ -108,7 +108,10 @@ def _advice(
         if judged >= 6 and 2 * sum(finding.id == name for finding in findings) > judged:
             yield f"Most cards are off in one direction: these players may be {kind} than most."
     if findings:
-        yield "Fix the cards with a finding. Answers that have a `wording` are then set aside."
+        yield (
+            "Fix the cards with a finding. "
+            "Once you rewrite a card, its old answers no longer count."
+        )
     if more_sheets:
         about = f"Over {MOST_SHEETS}" if more_sheets >= MOST_SHEETS else f"About {more_sheets}"
         sheets = "sheet" if more_sheets == 1 else "sheets"

@@ -41,7 +41,7 @@ _CURLED = re.compile(
 _SINGLY_CURLED = re.compile(r"(?<=:)([ \t]*)[‘’‚](.*)[‘’][ \t]*$")
 
 
-def read_sheet(path: Path, encoding: str | None = None) -> tuple[AnswerSheet, Document]:
+def read_answer_sheet(path: Path, encoding: str | None = None) -> tuple[AnswerSheet, Document]:
     """Read an answer sheet. Any error in it raises ContentError."""
     try:
         decoded = decode(files.read_bytes(path), encoding)
