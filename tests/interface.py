@@ -18,7 +18,7 @@ from typer.main import get_command
 import spoilers_deck
 from spoilers_deck.cli.app import app
 
-from support import DECK, SAMPLES, card, deck_of, one_card, run, run_json, write
+from helpers import DECK, SAMPLES, card, deck_of, one_card, run, run_json, write
 
 
 def flags():

@@ -5,7 +5,7 @@ import pytest
 
 from spoilers_deck import load_deck
 
-from support import ROOT, run
+from helpers import ROOT, run
 
 BUNDLED = {"the-beginning": 54, "en-espanol": 18}
 

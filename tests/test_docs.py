@@ -8,7 +8,7 @@ from typer.main import get_command
 from spoilers_deck import load_deck
 from spoilers_deck.cli.app import app
 
-from support import ROOT, imported_cards, run, write
+from helpers import ROOT, imported_cards, run, write
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 

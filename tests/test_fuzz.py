@@ -12,7 +12,7 @@ from typer.testing import CliRunner
 from spoilers_deck import SpoilersDeckError, load_deck
 from spoilers_deck.cli.app import app
 
-from support import DECK, SAMPLES, card, one_card, write
+from helpers import DECK, SAMPLES, card, one_card, write
 
 ROUNDS = int(os.environ.get("SPOILERS_DECK_FUZZ", 60))
 SPLINTERS = [

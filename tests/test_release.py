@@ -10,7 +10,7 @@ from ruamel.yaml import YAML
 from spoilers_deck import load_deck, replay
 from spoilers_deck.cli.options import TEMPLATES
 
-from support import COMMAND, ROOT, color_at, printed
+from helpers import COMMAND, ROOT, color_at, printed
 
 FORMAT_1 = ROOT / "tests" / "released" / "format-1"
 IN_0_2 = ROOT / "tests" / "released" / "format-1-in-0.2"

@@ -1,7 +1,7 @@
 import pytest
 
 import interface
-from support import ROOT
+from helpers import ROOT
 
 
 @pytest.mark.parametrize("part", interface.PARTS)

@@ -8,7 +8,7 @@ from spoilers_deck.checking.registry import RULES
 from spoilers_deck.cli.app import app
 from spoilers_deck.cli.options import as_flag
 
-from support import DECK, ROOT, run
+from helpers import DECK, ROOT, run
 
 FLAGS = {
     flag

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from support import COMMAND, DECK, SAMPLES, card, deck_of, one_card, run, write
+from helpers import COMMAND, DECK, SAMPLES, card, deck_of, one_card, run, write
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files and signals")
 FIXABLE = one_card("*Jaws")

@@ -7,7 +7,7 @@ import pytest
 from spoilers_deck import load_deck
 from spoilers_deck.cli import windows_paths
 
-from support import deck_of, run, run_json
+from helpers import deck_of, run, run_json
 
 
 @pytest.fixture(autouse=True)

@@ -4,7 +4,7 @@ import pytest
 
 from spoilers_deck import replay
 
-from support import DECK, SAMPLES, deck_of, run, run_json, write
+from helpers import DECK, SAMPLES, deck_of, run, run_json, write
 
 GAMES = SAMPLES / "games"
 EXPECTED = json.loads((SAMPLES / "games-expected.json").read_text("utf-8"))

@@ -1,0 +1,63 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from spoilers_deck.layout.text.fonts import bundled_font
+from spoilers_deck.layout.text.shaping import Shaper
+
+from helpers import card, deck_of, printed, typeface, wrapped
+
+texts = st.lists(
+    st.text("iW-/? \xa0\xad\né\u0301ب", min_size=1, max_size=30), min_size=1, max_size=12
+).map(" ".join)
+
+
+@settings(max_examples=600)
+@given(texts.map(str.strip).filter(bool), st.floats(2.5, 25))
+def test_wrapping_keeps_every_letter_within_the_width(text, ems):
+    paragraph = typeface().paragraph(text)
+    lines, _ = paragraph.wrap(ems)
+    kept = "".join(paragraph.text[start:end] for start, end in lines)
+    assert "".join(kept.split()) == "".join(text.split())
+    assert all(paragraph.width(line) <= ems + 1e-9 for line in lines)
+
+
+@given(st.text("AVTfiWay.,’-1é\u0301\xad\u200dЖΩ", min_size=1, max_size=12))
+def test_shaping_in_pairs_gives_what_shaping_the_whole_word_does(word):
+    shaper = Shaper(bundled_font("firago").font(), 0, "", "en")
+    assert shaper.shape(word) == shaper._shape(word)
+
+
+@pytest.mark.parametrize("other", ["x", "ж", "ก", "א"])
+def test_another_script_does_not_change_how_latin_breaks(other):
+    lines = wrapped(f"{other} is a word in this long line\nSpider-Man/Batman—Superman", 9.5)
+    assert lines[-2:] == ["Spider-Man/", "Batman—Superman"]
+
+
+@pytest.mark.parametrize(
+    ("text", "ems", "lines"),
+    [
+        ("Qui est « Léon » ?", 5.5, ["Qui est", "« Léon » ?"]),
+        ("Who kills Mr\xa0Orange", 7, ["Who kills", "Mr Orange"]),
+        ("It is the Spider-Man", 8, ["It is the", "Spider-Man"]),
+        ("See the Spider-Man go home", 7.5, ["See the Spider-", "Man go home"]),
+        ("Donau\xaddampf\xadschiff", 7, ["Donaudampf-", "schiff"]),
+        ("Donau\xaddampf\xadschiff", 20, ["Donaudampfschiff"]),
+        ("Who really shot the sheriff first?", 13, ["Who really shot the", "sheriff first?"]),
+        ("Extraordinarily so", 7.2, ["Extraordinarily", "so"]),
+        ("One\n\nTwo", 9, ["One", "", "Two"]),
+    ],
+)
+def test_where_lines_break(text, ems, lines):
+    assert wrapped(text, ems) == lines
+
+
+def test_text_is_kerned_and_can_still_be_found():
+    (page,) = printed(
+        deck_of([card(question="AVATAR, AAATVR and Radcliffe's office")]), "--only", "cards"
+    )
+    assert "AVATAR, AAATVR and Radcliffe's office" in page.text
+    chars = page.chars()
+    first = "".join(char.text for char in chars).index("AVATAR")
+    kerned, loose = (chars[at + 5].x - chars[at].x for at in (first, first + 7))
+    assert kerned < 0.99 * loose

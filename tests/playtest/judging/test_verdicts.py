@@ -1,0 +1,53 @@
+"""A few seeded runs of the simulation that docs/people.md reports."""
+
+import runpy
+
+import pytest
+
+from spoilers_deck import replay, simulate
+
+from helpers import DECK, ROOT, card, deck_of, write
+
+SIMULATION = runpy.run_path(str(ROOT / "benchmarks" / "people.py"))
+share_of_runs = SIMULATION["share_of_runs"]
+
+
+@pytest.mark.parametrize("name", SIMULATION["HONEST_TABLES"])
+def test_an_honest_table_gets_no_verdict(name):
+    assert share_of_runs(SIMULATION["HONEST_TABLES"][name], 3, game_count=10) == 0
+
+
+@pytest.mark.parametrize("name", SIMULATION["HONEST_SHEETS"])
+def test_honest_sheets_get_no_verdict(name):
+    assert share_of_runs(SIMULATION["HONEST_SHEETS"][name], 5, sheet_count=10) == 0
+
+
+@pytest.mark.parametrize("name", SIMULATION["FAULTS"])
+def test_a_faulty_card_is_usually_watched(name):
+    people, games, sheets = SIMULATION["FAULTS"][name]
+    assert share_of_runs(people, 20, games, sheets) >= 0.7
+
+
+def test_guessers_who_are_right_make_a_card_guessable_and_people_who_know_do_not():
+    deck = deck_of([card(n, right=0, difficulty="medium") for n in range(2)])
+    for number in range(15):
+        answers = "- {card: 1, pick: A, sure: false}\n- {card: 2, pick: A, sure: true}\n"
+        write(f"sheets/{number}.yaml", f"tester: T{number}\nanswers:\n{answers}")
+    findings = replay(deck, "sheets").findings
+    assert [(each.id, each.cards) for each in findings] == [
+        ("guessable", ("1",)),
+        ("too-easy", ("2",)),
+    ]
+
+
+@pytest.mark.parametrize("captain", [False, True])
+def test_bots_that_talk_follow_any_who_knows(captain):
+    def share_right(group):
+        options = {"players": 4, "mode": "alone", "captain": captain, "knowledge": 0.4}
+        simulate(DECK, games=60, seed=1, group=group, record=group, **options)
+        turns = [turn for game in replay(DECK, group).games for turn in game.turns]
+        return sum(turn.group == turn.right for turn in turns) / len(turns)
+
+    # Only if none of the three Hunters knows is the group left to guess.
+    assert share_right("talk") == pytest.approx(1 - 0.6**3 * 2 / 3, abs=0.035)
+    assert share_right("vote") < 0.75
