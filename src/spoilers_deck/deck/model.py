@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal, get_origin
 from unicodedata import normalize
 
 from pydantic import (
@@ -15,6 +15,7 @@ from pydantic import (
     WithJsonSchema,
     field_validator,
 )
+from pydantic.fields import FieldInfo
 
 from spoilers_deck.deck import fields, marker, sizes
 from spoilers_deck.deck.fields import FieldError, Flag, Format, Model, OptionalText, Text, TextList
@@ -22,7 +23,6 @@ from spoilers_deck.deck.marker import Answer
 from spoilers_deck.support import limits
 
 DIFFICULTIES = ("easy", "medium", "hard")
-CARD_PICTURES = ("front_image", "back_image")
 WARNINGS = (
     "needs-quotes",
     "encoding",
@@ -96,6 +96,12 @@ def _card_size(value: object) -> str | None:
     return raw
 
 
+_Id = Annotated[
+    str,
+    BeforeValidator(lambda value: fields.optional_text(value) or ""),
+    WithJsonSchema(fields.OPTIONAL_TEXT_SCHEMA),
+]
+_Year = Annotated[int | None, BeforeValidator(_year), WithJsonSchema(_YEAR_SCHEMA)]
 _Answers = Annotated[
     tuple[Annotated[Answer, PlainValidator(marker.read_answer), PlainSerializer(str)], ...],
     BeforeValidator(fields.items),
@@ -113,33 +119,60 @@ _Warnings = Annotated[
 ]
 
 
+@dataclass(frozen=True, kw_only=True)
+class Use:
+    """What a field of a card is for. Every format, check and command takes it from here."""
+
+    # A template can also place a field of the footer, as an element with `text:` and its name.
+    printed: Literal["flow", "footer", "element"] | None = None
+    # Whether it follows the deck's `typography`.
+    typeset: bool = False
+    # Whether choosing cards by their words looks in it.
+    searched: bool = False
+    is_picture: bool = False
+    # Every field is a column of a spreadsheet. A usual one is written even if no card fills it.
+    is_usual_column: bool = False
+    column_width: int = 20
+
+
 class Card(Model):
     """A question and three answers, one of them marked as right."""
 
-    id: Annotated[
-        str,
-        BeforeValidator(lambda value: fields.optional_text(value) or ""),
-        WithJsonSchema(fields.OPTIONAL_TEXT_SCHEMA),
-    ] = Field(default="", description="Unique in the deck. By default, the card's position.")
-    question: Text = Field(description="What the Spoiler reads aloud.")
-    answers: _Answers = Field(description="Three answers. End the right one with an asterisk.")
-    movie: OptionalText = Field(default=None, description="Printed for after the reveal.")
-    year: Annotated[int | None, BeforeValidator(_year), WithJsonSchema(_YEAR_SCHEMA)] = Field(
+    id: Annotated[_Id, Use(printed="element", is_usual_column=True, column_width=12)] = Field(
+        default="", description="Unique in the deck. By default, the card's position."
+    )
+    question: Annotated[Text, Use(printed="flow", typeset=True, searched=True, column_width=46)] = (
+        Field(description="What the Spoiler reads aloud.")
+    )
+    answers: Annotated[_Answers, Use(printed="flow", typeset=True, searched=True)] = Field(
+        description="Three answers. End the right one with an asterisk."
+    )
+    movie: Annotated[OptionalText, Use(printed="footer", searched=True, is_usual_column=True)] = (
+        Field(default=None, description="Printed for after the reveal.")
+    )
+    year: Annotated[_Year, Use(printed="footer", is_usual_column=True, column_width=7)] = Field(
         default=None, description="The year in which the movie came out."
     )
-    difficulty: _Difficulty = Field(default=None, description="easy, medium or hard.")
-    tags: TextList = Field(default=(), description="Words to pick cards by. Not printed.")
-    note: OptionalText = Field(default=None, description="A line to read after the reveal.")
+    difficulty: Annotated[
+        _Difficulty, Use(printed="element", is_usual_column=True, column_width=13)
+    ] = Field(default=None, description="easy, medium or hard.")
+    tags: Annotated[TextList, Use(searched=True, is_usual_column=True, column_width=14)] = Field(
+        default=(), description="Words to pick cards by. Not printed."
+    )
+    note: Annotated[
+        OptionalText,
+        Use(printed="footer", typeset=True, searched=True, is_usual_column=True, column_width=30),
+    ] = Field(default=None, description="A line to read after the reveal.")
     source: OptionalText = Field(
         default=None, description="Where the fact was checked. Not printed."
     )
     # A card without these is dumped as it was before they existed.
-    front_image: OptionalText = Field(
+    front_image: Annotated[OptionalText, Use(is_picture=True)] = Field(
         default=None,
         exclude_if=_is_none,
         description="A picture for the face, at a path relative to this file.",
     )
-    back_image: OptionalText = Field(
+    back_image: Annotated[OptionalText, Use(is_picture=True)] = Field(
         default=None,
         exclude_if=_is_none,
         description="A picture for the back, which the Hunters see: a clue.",
@@ -168,19 +201,54 @@ class Card(Model):
         return sorted([answer.right for answer in self.answers]) == [False, False, True]
 
     def printed_words(self) -> str:
-        """Return the question, answers, movie and note as one text."""
-        answers = " ".join([answer.text for answer in self.answers])
-        return f"{self.question} {answers} {self.movie or ''} {self.note or ''}"
+        """Return the writer's words on the card's face, as one text."""
+        return " ".join(texts_in(self, _WORDED_FIELDS))
 
     def printed_texts(self) -> list[tuple[tuple[str | int, ...], str]]:
         """Return each text on the card's face, with the field that it comes from."""
-        return [
-            (("question",), self.question),
-            *[(("answers", index), answer.text) for index, answer in enumerate(self.answers)],
-            (("movie",), self.movie or ""),
-            (("note",), self.note or ""),
-            (("id",), self.id),
-        ]
+        found: list[tuple[tuple[str | int, ...], str]] = []
+        for name in (*_WORDED_FIELDS, "id"):
+            for index, text in enumerate(texts_in(self, [name])):
+                found.append(((name, index) if name in LIST_FIELDS else (name,), text))
+        return found
+
+
+def _use_of(field_info: FieldInfo) -> Use:
+    return next((each for each in field_info.metadata if isinstance(each, Use)), Use())
+
+
+CARD_FIELDS = {name: _use_of(field_info) for name, field_info in Card.model_fields.items()}
+OPTIONAL_FIELDS = [name for name, each in Card.model_fields.items() if not each.is_required()]
+TYPESET_FIELDS = [name for name, use in CARD_FIELDS.items() if use.typeset]
+SEARCHED_FIELDS = [name for name, use in CARD_FIELDS.items() if use.searched]
+CARD_PICTURES = [name for name, use in CARD_FIELDS.items() if use.is_picture]
+# What an element of a template can show.
+CARD_TEXTS = [name for name, use in CARD_FIELDS.items() if use.printed in ("footer", "element")]
+# The footer has the movie and its year on one line, and then a paragraph for each of these.
+FOOTER_PARAGRAPHS = [
+    name
+    for name, use in CARD_FIELDS.items()
+    if use.printed == "footer" and name not in ("movie", "year")
+]
+_WORDED_FIELDS = [
+    name
+    for name, use in CARD_FIELDS.items()
+    if use.printed and name not in ("id", "year", "difficulty")
+]
+
+
+def texts_in(card: Card, names: Iterable[str]) -> list[str]:
+    """Return the text of each of these fields, or of its items. Answers lose their marker."""
+    texts: list[str] = []
+    for name in names:
+        value = getattr(card, name)
+        if name == "answers":
+            texts += [answer.text for answer in value]
+        elif isinstance(value, tuple):
+            texts += value
+        else:
+            texts.append("" if value is None else str(value))
+    return texts
 
 
 @dataclass(frozen=True)
@@ -227,6 +295,14 @@ class Deck(Model):
 
     def printed_id(self, card: Card) -> str:
         return f"{self.code}-{card.id}" if self.code else card.id
+
+
+# Those of a deck and of its cards.
+LIST_FIELDS = frozenset(
+    name
+    for name, field_info in (Deck.model_fields | Card.model_fields).items()
+    if get_origin(field_info.annotation) is tuple
+)
 
 
 def with_path(deck: Deck, path: Path | None) -> Deck:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from spoilers_deck.deck.fields import language_code
 from spoilers_deck.deck.marker import Answer
-from spoilers_deck.deck.model import Card, Deck
+from spoilers_deck.deck.model import CARD_FIELDS, LIST_FIELDS, TYPESET_FIELDS, Card, Deck, texts_in
 from spoilers_deck.deck.punctuation import IN_A_WORD, has_typed_punctuation, punctuate
 
 _OPENING = rf"(?<!{IN_A_WORD})(?<!\\)_(?=[^\s_])"
@@ -70,8 +70,16 @@ def without_italics(typed: str) -> str:
 
 
 def shown_spans(typed: str, deck: Deck) -> list[Span]:
-    """Return a question, an answer or a note as its deck shows it."""
+    """Return a typeset text, such as a question, as its deck shows it."""
     return typeset(typed, deck.language) if deck.typography else [(typed, False)]
+
+
+def shown_field(card: Card, name: str, deck: Deck) -> list[Span]:
+    """Return a field of a card as its deck shows it. An empty field has no spans."""
+    if not getattr(card, name):
+        return []
+    typed = ", ".join(texts_in(card, [name]))
+    return shown_spans(typed, deck) if CARD_FIELDS[name].typeset else [(typed, False)]
 
 
 def shown_text(typed: str, deck: Deck) -> str:
@@ -86,16 +94,17 @@ def shown_card(card: Card, deck: Deck) -> Card:
 
 
 def has_italics(card: Card) -> bool:
-    texts = (card.question, *(answer.text for answer in card.answers), card.note or "")
-    return any("_" in text and ITALICS.search(text) for text in texts)
+    return any("_" in text and ITALICS.search(text) for text in texts_in(card, TYPESET_FIELDS))
 
 
 def respelt(card: Card, spell: Callable[[str], str]) -> Card:
     """Return the card with `spell` applied to each text that typography covers."""
-    return card.model_copy(
-        update={
-            "question": spell(card.question),
-            "answers": tuple(Answer(spell(each.text), each.right) for each in card.answers),
-            "note": card.note and spell(card.note),
-        }
-    )
+    changes: dict[str, object] = {}
+    for name in TYPESET_FIELDS:
+        if name == "answers":
+            changes[name] = tuple(Answer(spell(each.text), each.right) for each in card.answers)
+        elif name in LIST_FIELDS:
+            changes[name] = tuple(map(spell, getattr(card, name)))
+        elif text := getattr(card, name):
+            changes[name] = spell(text)
+    return card.model_copy(update=changes)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from spoilers_deck.deck.model import Card, Deck
+from spoilers_deck.deck.model import SEARCHED_FIELDS, Card, Deck, texts_in
 from spoilers_deck.deck.words import UNSPACED, UNSPACED_LETTERS, folded
 from spoilers_deck.support.arguments import as_list, option
 from spoilers_deck.support.diagnostics import UsageError
@@ -65,8 +65,7 @@ def _pattern(name: str, phrases: Phrases) -> re.Pattern[str] | None:
 
 def _words_on(card: Card) -> str:
     """Return a line for each field, so that a phrase cannot run from one into the next."""
-    answers = (answer.text for answer in card.answers)
-    texts = [card.question, *answers, card.movie or "", card.note or "", *card.tags]
+    texts = texts_in(card, SEARCHED_FIELDS)
     # "Hitchcock's" is found as "Hitchcock" too, and "Ant-Man" as "Antman".
     texts += [_APOSTROPHE.sub(" ", text) for text in texts if _APOSTROPHE.search(text)]
     texts += [text.replace("-", "") for text in texts if "-" in text]

@@ -11,7 +11,15 @@ from pydantic import ValidationError
 
 from spoilers_deck.deck.fields import FieldError, is_blank
 from spoilers_deck.deck.marker import Answer, read_answer
-from spoilers_deck.deck.model import BAD_ANSWERS_RULE, Card, Deck, to_data, with_path
+from spoilers_deck.deck.model import (
+    BAD_ANSWERS_RULE,
+    LIST_FIELDS,
+    TYPESET_FIELDS,
+    Card,
+    Deck,
+    to_data,
+    with_path,
+)
 from spoilers_deck.deck_files import schema_errors
 from spoilers_deck.deck_files.documents import TABLE_SUFFIXES, YAML_SUFFIXES, open_document
 from spoilers_deck.deck_files.office.signatures import is_office_file
@@ -24,8 +32,8 @@ from spoilers_deck.support.diagnostics import Problem, UnreadableError
 SUFFIXES = (*YAML_SUFFIXES, ".json", *TABLE_SUFFIXES)
 FIELD_KINDS = FieldKinds(
     names=frozenset({*Deck.model_fields, *Card.model_fields}),
-    collections=frozenset({"cards", "answers", "tags", "ignore", "fonts"}),
-    text_lists=frozenset({"answers", "tags", "fonts"}),
+    collections=LIST_FIELDS,
+    text_lists=LIST_FIELDS - {"cards", "ignore"},
     words=frozenset(
         {"format", "language", "card_size", "typography", "year", "difficulty", "ignore"}
     ),
@@ -107,12 +115,12 @@ class DeckFile:
         return ((keys, text) for keys, text in texts if sign in text and keys[-1] != "id")
 
     def typeset_texts(self, signs: str) -> Iterator[tuple[KeyPath, str]]:
-        """Yield the questions, answers and notes, as typed, of cards with any of these signs."""
+        """Yield the typeset fields, as typed, of cards with any of these signs."""
         for index, card in enumerate(self.deck.cards):
             if any(map(card.printed_words().__contains__, signs)):
                 for field, text in card.printed_texts():
                     typed = self.document.value(("cards", index, *field)) if text else None
-                    if isinstance(typed, str) and field[0] in ("question", "answers", "note"):
+                    if isinstance(typed, str) and field[0] in TYPESET_FIELDS:
                         yield ("cards", index, *field), typed
 
     @property

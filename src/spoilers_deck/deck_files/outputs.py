@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from spoilers_deck.deck.model import Deck
+from spoilers_deck.deck.model import CARD_PICTURES, Deck
 from spoilers_deck.deck_files.deck_reader import SUFFIXES
 from spoilers_deck.support import files, resources
 from spoilers_deck.support.arguments import as_path
@@ -22,7 +22,7 @@ def input_files(*decks: Deck) -> list[Path]:
 
 def _files_of(deck: Deck) -> list[Path]:
     folder = deck.path.parent if deck.path else Path()
-    pictures = (name for card in deck.cards for name in (card.front_image, card.back_image))
+    pictures = (getattr(card, field) for card in deck.cards for field in CARD_PICTURES)
     names = dict.fromkeys([deck.template, *deck.fonts, *pictures])
     named = [resources.relative_to(folder, name) for name in names if name]
     return [path for path in (deck.path, *named) if path and files.is_file(path)]

@@ -4,16 +4,9 @@ from collections.abc import Iterator
 
 from pydantic import BaseModel
 
-from spoilers_deck.deck.model import CARD_PICTURES, DIFFICULTIES
+from spoilers_deck.deck.model import CARD_PICTURES, CARD_TEXTS, DIFFICULTIES
 from spoilers_deck.design.layers import Mistake
-from spoilers_deck.design.template.elements import (
-    ALL,
-    CARD_TEXTS,
-    FLOW_PARTS,
-    OTHER_TEXTS,
-    Element,
-    Elements,
-)
+from spoilers_deck.design.template.elements import ALL, FLOW_PARTS, OTHER_TEXTS, Element, Elements
 from spoilers_deck.design.template.labels import Labels
 from spoilers_deck.design.template.merging import changed_element
 from spoilers_deck.design.template.model import FACES, Colors, Template

@@ -35,7 +35,9 @@ def make_card(question: Question, rng: Random, *, shuffle: bool) -> tuple[Card, 
     if shuffle and not any(names_other_options(answer.text) for answer in answers):
         rng.shuffle(answers)
         answers.sort(key=lambda answer: needs_every_option(answer.text, text))
-    optional = {**question.fields, "note": question.note and _spelt(question.note)}
+    optional = question.fields | {
+        name: _spelt(own) for name, own in question.typeset_fields.items()
+    }
     if question.category and not optional.get("tags"):
         optional["tags"] = [question.category.rpartition(": ")[2].lower()]
     try:

@@ -66,7 +66,7 @@ def _role(all_words: list[str], *, has_label: bool) -> str:
     words -= known.TEXT
     if words and words <= known.QUESTION:
         return "question"
-    for role, names in known.OPTIONAL_FIELDS.items():
+    for role, names in known.FIELD_WORDS.items():
         if words and words <= names:
             return role
     words -= known.QUESTION

@@ -15,7 +15,8 @@ class Question:
     # The place of each option that the file calls right.
     right: Sequence[int] = ()
     category: str = ""
-    note: RichText | None = None
+    # Those that keep their italics, such as the note.
+    typeset_fields: dict[str, RichText] = field(default_factory=dict)
     # The card's other optional fields, as typed.
     fields: dict[str, object] = field(default_factory=dict)
     # Why it cannot be used, where that is known already.

@@ -55,7 +55,7 @@ FILLER = _words("""
 LANGUAGES = _words("en de fr es it pt nl pl ru uk cs sv da fi hu ro tr el ar hi ja ko zh")
 NUMBERS = {word: str(n) for n, word in enumerate(("one", "two", "three", "four", "five"), 1)}
 
-OPTIONAL_FIELDS = {
+FIELD_WORDS = {
     "category": _words("""
         category categories categoria categorie kategorie kategoria topic subject theme thema tema
         категория тема

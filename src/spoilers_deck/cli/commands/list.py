@@ -57,6 +57,8 @@ def list_(
 
 
 def _lines(card: "Card") -> Iterator[list[Span]]:
+    from spoilers_deck.deck.model import FOOTER_PARAGRAPHS, texts_in
+
     name = f"{one_line(card.id):>4}  "
     indent = " " * len(name)
     yield [(name, "bold"), one_line(card.question)]
@@ -66,7 +68,8 @@ def _lines(card: "Card") -> Iterator[list[Span]]:
         answers += [(text, "good") if answer.right else text, "   "]
     yield answers[:-1]
     film = f"{card.movie or ''} ({card.year})" if card.year else card.movie
-    facts = (film, card.difficulty, ", ".join(card.tags), card.back_image, card.note)
+    facts = [film, card.difficulty, ", ".join(card.tags), card.back_image]
+    facts += texts_in(card, FOOTER_PARAGRAPHS)
     if any(facts):
         yield [indent, (one_line(" · ".join(filter(None, facts))), "dim")]
     yield []

@@ -7,22 +7,11 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import islice
 
+from spoilers_deck.deck.model import OPTIONAL_FIELDS
 from spoilers_deck.deck_files.table.grid import Worksheet
 from spoilers_deck.support.messages import closest_match
 
-OPTIONAL = (
-    "id",
-    "movie",
-    "year",
-    "difficulty",
-    "tags",
-    "note",
-    "source",
-    "front_image",
-    "back_image",
-    "ignore",
-)
-ROLES = ("question", "answer", "correct", "wrong", "category", *OPTIONAL)
+ROLES = ("question", "answer", "correct", "wrong", "category", *OPTIONAL_FIELDS)
 
 _ANSWER = (
     "answers?|ans|option|choice|alternative|response|respuesta|opcion|reponse|antwort|risposta"
@@ -45,7 +34,6 @@ _ROLE_PATTERNS = {
     "source": r"sources?|fuente|quelle",
     "front_image": r"front ?(image|picture)",
     "back_image": r"back ?(image|picture)",
-    "ignore": r"ignore",
 }
 _NUMBERED_ANSWER = re.compile(
     rf"(?:(?:{_ANSWER})(?: option| choice)? ?)?([a-j])|(?:{_ANSWER}|a)(?: option| choice)? ?([1-9])"
@@ -132,6 +120,8 @@ def column_role(heading: str) -> tuple[str | None, int | None, str | None]:
         return "answer", ord(letter) - ord("a") if letter else int(number) - 1, None
     if re.fullmatch(_ANSWER, words):
         return "answer", None, None
+    if (field_name := words.replace(" ", "_")) in OPTIONAL_FIELDS:
+        return field_name, None, None
     if re.fullmatch("[1-6]", words):
         return "answer", int(words) - 1, None
     for role, wording in _ROLE_PATTERNS.items():
@@ -146,6 +136,6 @@ def column_role(heading: str) -> tuple[str | None, int | None, str | None]:
     ):
         return *column_role(f"{meant} {label}")[:2], f"{meant} {label}"
     meant = closest_match(
-        words, ("question", "correct", "correct answer", *OPTIONAL[1:]), _MISSPELLING_CUTOFF
+        words, ("question", "correct", "correct answer", *OPTIONAL_FIELDS[1:]), _MISSPELLING_CUTOFF
     )
     return meant and meant.partition(" ")[0], None, meant

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from spoilers_deck.deck.fields import FieldError, flag
 from spoilers_deck.deck.marker import MARKED_PATTERN
+from spoilers_deck.deck.model import FOOTER_PARAGRAPHS, Deck
 from spoilers_deck.deck_files.office.signatures import is_office_file
 from spoilers_deck.deck_files.table import correct_column
 from spoilers_deck.deck_files.table.csv_slips import find_slips
@@ -22,18 +23,8 @@ from spoilers_deck.support import limits, progress
 from spoilers_deck.support.diagnostics import Problem, UnreadableError
 from spoilers_deck.support.messages import listed, quoted
 
-_DECK_FIELDS = (
-    "format",
-    "title",
-    "language",
-    "code",
-    "credit",
-    "template",
-    "card_size",
-    "fonts",
-    "typography",
-)
-_CARD_ROLES = ("question", "movie", "note")
+_DECK_FIELDS = Deck.model_fields.keys() - {"cards"}
+_CARD_ROLES = ("question", "movie", *FOOTER_PARAGRAPHS)
 _ONE_COLUMN_EACH = ("answer", "wrong")
 
 

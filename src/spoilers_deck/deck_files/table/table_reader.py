@@ -5,16 +5,15 @@ from pathlib import Path
 
 from spoilers_deck.deck import typography
 from spoilers_deck.deck.marker import MARKED_PATTERN, Answer
+from spoilers_deck.deck.model import LIST_FIELDS, OPTIONAL_FIELDS, TYPESET_FIELDS
 from spoilers_deck.deck_files.rich_text import ITALIC
 from spoilers_deck.deck_files.table.grid import TableSource
-from spoilers_deck.deck_files.table.header import OPTIONAL
 from spoilers_deck.deck_files.table.rows import Cell, Row, Table, has_typography, split_list
 from spoilers_deck.deck_files.tree import Document, Fields, Items, Source
 from spoilers_deck.support import files
 from spoilers_deck.support.diagnostics import Problem, UnreadableError
 from spoilers_deck.support.messages import quoted
 
-_LISTS = ("tags", "ignore", "fonts")
 TYPOGRAPHY_ROW = "a row above the header with `typography` and `true`"
 _BETWEEN_MARKERS = re.compile(r"(?:\*(?!\*)\s*)?(.*?)(?:\s*(?<![*\\])\*)?", re.DOTALL)
 
@@ -81,7 +80,7 @@ def _card(row: Row, document: Document) -> Fields:
         document.problems += problems
     first = row.answers[0].offset if row.answers else row.offset
     card["answers"], card.offsets["answers"] = answers, (first, first)
-    for name in OPTIONAL:
+    for name in OPTIONAL_FIELDS:
         if name in row.cells:
             _set(card, name, row.cells[name])
     document.problems += row.problems
@@ -89,7 +88,7 @@ def _card(row: Row, document: Document) -> Fields:
 
 
 def _set(fields: Fields, name: str, cell: Cell) -> None:
-    fields[name] = split_list(cell.text) if name in _LISTS else cell.text
+    fields[name] = split_list(cell.text) if name in LIST_FIELDS else cell.text
     fields.offsets[name] = (cell.offset, cell.offset)
 
 
@@ -124,5 +123,5 @@ def _read_cell_italics(row: Row, source: TableSource, *, has_typography: bool) -
             text=rich.text[:start] + typography.write_italics(spans) + rich.text[end:]
         )
 
-    row.cells |= {name: read(row.cells[name]) for name in ("question", "note") if name in row.cells}
+    row.cells |= {name: read(row.cells[name]) for name in TYPESET_FIELDS if name in row.cells}
     row.answers = [read(cell, is_answer=True) for cell in row.answers]

@@ -4,23 +4,18 @@ import datetime as dt
 import math
 import re
 import zipfile
-from collections.abc import Collection
 from io import BytesIO
 from itertools import count
 from typing import Any
 
-from spoilers_deck.deck.model import DIFFICULTIES
+from spoilers_deck.deck.model import CARD_FIELDS, DIFFICULTIES, OPTIONAL_FIELDS
 from spoilers_deck.deck_files.office.archive import zipped
 from spoilers_deck.deck_files.table.delimited import csv_cell
 from spoilers_deck.deck_files.table.grid import column_letters
-from spoilers_deck.deck_files.table.header import OPTIONAL
 from spoilers_deck.deck_files.table.rows import join_list
 from spoilers_deck.game.referee import LETTERS
 from spoilers_deck.support import progress
 
-_USUAL = ("id", "movie", "year", "difficulty", "tags", "note")
-_WIDTHS = {"id": 12, "question": 46, "year": 7, "difficulty": 13, "tags": 14, "note": 30}
-_WIDTH = 20
 _SPARE_ROWS = 60
 _LINE_HEIGHT, _TALLEST_ROW = 15, 409
 _OWN_HEIGHT = re.compile(rb'(<row [^>]*) customHeight="1"')
@@ -64,7 +59,7 @@ def xlsx_bytes(deck: dict[str, Any]) -> bytes:
         plain: dict[str, Any] = {"font": Font(name="Calibri", size=11)} | looks
         wrapped = Alignment(wrap_text=True, vertical="top")
         book.add_named_style(NamedStyle(name, number_format="@", alignment=wrapped, **plain))
-    widths, row_numbers = [_WIDTHS.get(name, _WIDTH) for name in header], count(1)
+    widths, row_numbers = [_width(name) for name in header], count(1)
     _lay_out(sheet, header, len(top) + 1)
 
     def append(row: list[str], style: str) -> None:
@@ -114,7 +109,7 @@ def ods_bytes(deck: dict[str, Any]) -> bytes:
     from spoilers_deck.deck_files.office.ods_writer import workbook_bytes
 
     top, (header, *cards) = _rows(deck)
-    return workbook_bytes(top, header, cards, [_WIDTHS.get(name, _WIDTH) for name in header])
+    return workbook_bytes(top, header, cards, [_width(name) for name in header])
 
 
 def _lay_out(sheet: Any, header: list[str], header_row: int) -> None:
@@ -132,7 +127,7 @@ def _lay_out(sheet: Any, header: list[str], header_row: int) -> None:
     sheet.print_title_rows = f"{header_row}:{header_row}"
     for column, name in enumerate(header, 1):
         dimension = sheet.column_dimensions[column_letters(column)]
-        dimension.width, dimension.number_format = _WIDTHS.get(name, _WIDTH), "@"
+        dimension.width, dimension.number_format = _width(name), "@"
     levels = DataValidation(type="list", formula1=f'"{",".join(DIFFICULTIES)}"', allow_blank=True)
     letter = column_letters(header.index("difficulty") + 1)
     levels.add(f"{letter}{header_row + 1}:{letter}1048576")
@@ -142,8 +137,9 @@ def _lay_out(sheet: Any, header: list[str], header_row: int) -> None:
 def _rows(deck: dict[str, Any]) -> tuple[Rows, Rows]:
     """The rows above the header, and the header with the cards."""
     cards = deck["cards"]
-    used: Collection[str] = {*_USUAL, *(name for card in cards for name in card)}
-    more = [name for name in OPTIONAL if name in used and name != "id"]
+    used = {name for card in cards for name in card}
+    used |= {name for name, use in CARD_FIELDS.items() if use.is_usual_column}
+    more = [name for name in OPTIONAL_FIELDS if name in used and name != "id"]
     top = [[name, _text(value)] for name, value in deck.items() if name not in ("cards", "format")]
     header = ["id", "question", *(f"Answer {letter}" for letter in LETTERS), *more]
     rows = [
@@ -151,6 +147,11 @@ def _rows(deck: dict[str, Any]) -> tuple[Rows, Rows]:
         for card in cards
     ]
     return top, [header, *rows]
+
+
+def _width(heading: str) -> int:
+    """A heading that is not a field's name is that of an answer."""
+    return CARD_FIELDS.get(heading, CARD_FIELDS["answers"]).column_width
 
 
 def _text(value: object) -> str:

@@ -14,7 +14,7 @@ from pydantic import (
 
 from spoilers_deck.deck import fields
 from spoilers_deck.deck.fields import FieldError, Flag, PartialModel, Text
-from spoilers_deck.deck.model import CARD_PICTURES
+from spoilers_deck.deck.model import CARD_PICTURES, CARD_TEXTS
 from spoilers_deck.design.template.outlines import Outline
 from spoilers_deck.design.template.values import (
     Color,
@@ -35,7 +35,6 @@ from spoilers_deck.support.messages import quoted
 ALL = "all"
 KINDS = ("shape", "path", "text", "words", "picture", "row", "flow")
 SHAPES = ("rect", "ellipse", "line", "star", "asterisk", "rays")
-CARD_TEXTS = ("id", "movie", "year", "note", "difficulty")
 OTHER_TEXTS = ("title", "code", "credit", "points", "heading", "body")
 # By the name that an element uses, the field of `images`.
 TEMPLATE_PICTURES = {"logo": "logo", "back_art": "back"}
@@ -244,7 +243,7 @@ class Element(Removable):
     count: Count = Field(default=0, description="The number of a star's points, or of rays.")
 
     text: Text = Field(
-        default="", description=f"A label's name, or {', '.join(OTHER_TEXTS + CARD_TEXTS)}."
+        default="", description=f"A label's name, or {', '.join([*OTHER_TEXTS, *CARD_TEXTS])}."
     )
     words: Text = Field(default="", description="Text that prints as it stands.")
     font: Annotated[str, *word(("regular", "bold", "display"))] = "regular"

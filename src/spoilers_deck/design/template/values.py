@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, PlainValidator, Validation
 
 from spoilers_deck.deck import fields
 from spoilers_deck.deck.fields import FieldError
-from spoilers_deck.deck.model import DIFFICULTIES
+from spoilers_deck.deck.model import CARD_PICTURES, DIFFICULTIES
 from spoilers_deck.game.referee import LETTERS
 from spoilers_deck.support import resources
 from spoilers_deck.support.messages import did_you_mean, quoted
@@ -19,8 +19,7 @@ TYPE_SIZE_NAMES = ("question", "answer", "footer", "title", "page", "smallest")
 CONDITIONS = (
     *DIFFICULTIES,
     "unrated",
-    "front_image",
-    "back_image",
+    *CARD_PICTURES,
     *LETTERS,
     "two_points",
     "four_points",

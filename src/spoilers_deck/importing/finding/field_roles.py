@@ -4,14 +4,14 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from spoilers_deck.deck.marker import MARKED_PATTERN
-from spoilers_deck.deck_files.table.header import OPTIONAL
+from spoilers_deck.deck.model import OPTIONAL_FIELDS
 from spoilers_deck.importing.entries import EntrySet
 from spoilers_deck.importing.field_names import difficulty_named
 from spoilers_deck.importing.finding import guessing
 from spoilers_deck.importing.finding.columns import QUESTION_MARK, Column
 from spoilers_deck.importing.finding.one_cell import Splitter, find_splitter
 
-_OPTIONAL_ROLES = ("category", *(role for role in OPTIONAL if role != "id"))
+_OPTIONAL_ROLES = ("category", *(role for role in OPTIONAL_FIELDS if role != "id"))
 
 
 @dataclass

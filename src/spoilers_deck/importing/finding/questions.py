@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from spoilers_deck.deck.model import DIFFICULTIES
+from spoilers_deck.deck.model import CARD_PICTURES, DIFFICULTIES, LIST_FIELDS, TYPESET_FIELDS
 from spoilers_deck.deck_files import rich_text
 from spoilers_deck.deck_files.rich_text import RichText
 from spoilers_deck.deck_files.table.rows import split_list
@@ -110,15 +110,16 @@ def _question(draft: Draft, layout: Layout, entry_set: EntrySet) -> Question:
     for role, column in layout.optional.items():
         value = fields.get(column.name)
         own = entry_set.markup(rich(value))
-        if role in ("tags", "ignore"):
+        if role in LIST_FIELDS:
             items = [text_of(item) for item in value] if isinstance(value, list) else None
             question.fields[role] = split_list(text_of(value)) if items is None else items
-        elif role == "note":
-            question.note = None if rich_text.PICTURE in own.text else own
+        elif role in TYPESET_FIELDS:
+            if rich_text.PICTURE not in own.text:
+                question.typeset_fields[role] = own
         elif role == "category":
             question.category = own.text
         else:
-            is_an_address = role in ("source", "front_image", "back_image")
+            is_an_address = role in ("source", *CARD_PICTURES)
             question.fields[role] = text_of(value) if is_an_address else own.text
     return question
 

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from itertools import compress, groupby
 
-from spoilers_deck.deck.model import CARD_PICTURES, Card, Deck
+from spoilers_deck.deck.model import CARD_PICTURES, CARD_TEXTS, Card, Deck
 from spoilers_deck.deck.typography import shown_card
-from spoilers_deck.design.template.elements import CARD_TEXTS
 from spoilers_deck.design.template.values import tag_condition
 from spoilers_deck.design.template.walking import all_elements
 from spoilers_deck.game.referee import EXTRA_CAP, EXTRA_STEP
@@ -23,7 +22,7 @@ _POINTS = {EXTRA_STEP: "two_points", EXTRA_CAP: "four_points"}
 _CARD_TEXTS = frozenset(CARD_TEXTS)
 
 # A card's difficulty, its tags, and which pictures it has.
-_Traits = tuple[str | None, tuple[str, ...], tuple[bool, bool]]
+_Traits = tuple[str | None, tuple[str, ...], tuple[bool, ...]]
 
 
 class _Variant:
@@ -54,7 +53,7 @@ class CardFaces:
 
     def conditions(self, card: Card) -> frozenset[str]:
         """Return the card's conditions that the template has a use for."""
-        has_pictures = bool(card.front_image), bool(card.back_image)
+        has_pictures = tuple([bool(getattr(card, name)) for name in CARD_PICTURES])
         return self._conditions[card.difficulty, card.tags, has_pictures]
 
     def _conditions_for(self, traits: _Traits) -> frozenset[str]:

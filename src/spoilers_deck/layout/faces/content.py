@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from spoilers_deck.deck.model import CARD_PICTURES, Card, Deck
-from spoilers_deck.deck.typography import Span, shown_spans
+from spoilers_deck.deck.typography import Span, shown_field
 from spoilers_deck.design.template.elements import TEMPLATE_PICTURES
 from spoilers_deck.layout.design import Design
 from spoilers_deck.support import resources
@@ -31,9 +31,9 @@ class Content(NamedTuple):
             return str(getattr(labels, source))
         if not (card and (value := getattr(card, source))):
             return ""
-        if source == "note":
-            return shown_spans(value, self.deck)
-        return str(getattr(labels, value) if source == "difficulty" else value)
+        if source == "difficulty":
+            return str(getattr(labels, value))
+        return shown_field(card, source, self.deck)
 
     def picture(self, source: str) -> Path | None:
         """Return the file for a picture's name or path, if there is one."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from spoilers_deck.deck.model import CARD_TEXTS
 from spoilers_deck.design.template.elements import Element
 from spoilers_deck.design.template.values import NO_COLOR
 from spoilers_deck.layout.colors import colors_for
@@ -38,7 +39,8 @@ _PLACES = {
     "panel": "a rule card",
     "box_side": "a side of the tuck box",
 }
-_NEVER_LEFT_OUT = ("id", "movie", "year", "note")
+# A row that is short of room may do without a label, but not without a card's own words.
+_NEVER_LEFT_OUT = set(CARD_TEXTS) - {"difficulty"}
 _DASH_GAP = 1.25
 _ROUNDING = 0.01
 

@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from spoilers_deck.deck.model import Card, Deck
-from spoilers_deck.deck.typography import shown_spans
+from spoilers_deck.deck.model import FOOTER_PARAGRAPHS, Card, Deck
+from spoilers_deck.deck.typography import shown_field, shown_spans
 from spoilers_deck.design.template.elements import Flow
 from spoilers_deck.design.template.values import Length
 from spoilers_deck.layout.design import Design
@@ -95,13 +95,14 @@ class Fitter:
         """Return a card's words. `long_id` is an id that had no room in its own place."""
         design, deck, flow = self._design, self._deck, self._flow
         footer = []
-        if (card.movie or card.year or card.note) and not flow.footer.remove:
-            footer.append((self._after_reveal, flow.footer.heading_color))
+        if not flow.footer.remove:
             if movie := _movie_line(card):
                 footer.append((design.bold.paragraph(movie), flow.footer.movie_color))
-            if card.note:
-                note = design.regular.paragraph(shown_spans(card.note, deck))
-                footer.append((note, flow.footer.color))
+            for name in FOOTER_PARAGRAPHS:
+                if spans := shown_field(card, name, deck):
+                    footer.append((design.regular.paragraph(spans), flow.footer.color))
+        if footer:
+            footer.insert(0, (self._after_reveal, flow.footer.heading_color))
         if long_id:
             footer.append((design.regular.paragraph(long_id), flow.footer.color))
         question = design.typeface(flow.question.font).paragraph(shown_spans(card.question, deck))

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from spoilers_deck.deck.model import CARD_PICTURES
-from spoilers_deck.design.template.elements import CARD_TEXTS, Element, Elements
+from spoilers_deck.deck.model import CARD_PICTURES, CARD_TEXTS
+from spoilers_deck.design.template.elements import Element, Elements
 from spoilers_deck.design.template.merging import changed_element
 from spoilers_deck.design.template.walking import Keys
 

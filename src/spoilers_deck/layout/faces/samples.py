@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from spoilers_deck.deck.model import Card
+from spoilers_deck.deck.model import CARD_PICTURES, CARD_TEXTS, Card, texts_in
 from spoilers_deck.game.referee import EXTRA_CAP, EXTRA_STEP
 from spoilers_deck.layout.design import DoesNotFitError
 from spoilers_deck.layout.faces.cards import CardFaces
@@ -13,13 +13,14 @@ from spoilers_deck.layout.faces.heading import BAND, page_heading
 from spoilers_deck.layout.shapes import Shape
 from spoilers_deck.support.diagnostics import PictureError
 
+
+def _length(name: str, card: Card) -> int:
+    return sum(map(len, texts_in(card, [name])))
+
+
 # For each of these, the card that has the most of it is a sample.
 _EXTREMES: tuple[Callable[[Card], int], ...] = (
-    lambda card: len(card.id),
-    lambda card: len(card.movie or ""),
-    lambda card: len(card.note or ""),
-    lambda card: card.year or 0,
-    lambda card: len(card.difficulty or ""),
+    *(partial(_length, name) for name in CARD_TEXTS),
     # The longest cards may not fit, and would then show nothing.
     lambda card: -len(card.printed_words()),
     # The marker is seen beside each answer.
@@ -42,7 +43,7 @@ def sample_faces(faces: CardFaces, indexes: Sequence[int]) -> Iterator[Sample]:
     kinds: dict[tuple[frozenset[str], tuple[str, ...]], list[int]] = {}
     for index in indexes:
         kinds.setdefault((faces.conditions(cards[index]), cards[index].ignore), []).append(index)
-    chosen = {index for index in indexes if cards[index].front_image or cards[index].back_image}
+    chosen = {index for index in indexes if any(texts_in(cards[index], CARD_PICTURES))}
     for kind in kinds.values():
         for measure in _EXTREMES:
             chosen.add(max((measure(cards[index]), -index, index) for index in kind)[-1])

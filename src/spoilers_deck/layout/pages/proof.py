@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from spoilers_deck.deck.model import CARD_PICTURES, Card, Deck
+from spoilers_deck.deck.model import CARD_PICTURES, FOOTER_PARAGRAPHS, OPTIONAL_FIELDS, Card, Deck
 from spoilers_deck.deck.sizes import Size
-from spoilers_deck.deck.typography import shown_spans, shown_text
+from spoilers_deck.deck.typography import shown_field, shown_spans, shown_text
 from spoilers_deck.game.referee import LETTERS
 from spoilers_deck.layout.design import Design
 from spoilers_deck.layout.faces.content import card_picture_path
@@ -19,7 +19,7 @@ _TEXT, _SMALL = 9.5, 7.5
 _ID_WIDTH, _LETTER_WIDTH = 13 * MM, 5 * MM
 _SHARE_FOR_REMARKS = 0.34
 _PICTURE = Box(0, 0, 40 * MM, 20 * MM)
-_IN_THE_LINE_OF_FACTS = ("movie", "year", "difficulty", "tags", "source", *CARD_PICTURES, "ignore")
+_IN_THE_LINE_OF_FACTS = [name for name in OPTIONAL_FIELDS if name not in ("id", *FOOTER_PARAGRAPHS)]
 
 
 class ProofCard(NamedTuple):
@@ -72,8 +72,8 @@ class _Proof:
         for letter, answer in zip(LETTERS, card.answers, strict=True):
             spans = shown_spans(answer.text, deck) + ([("\xa0*", False)] if answer.right else [])
             text.write(design.regular, spans, _TEXT, _INK, lead=(letter, _LETTER_WIDTH, _GREY))
-        if card.note:
-            text.write(design.regular, shown_spans(card.note, deck), _TEXT - 1, _GREY)
+        for field in FOOTER_PARAGRAPHS:
+            text.write(design.regular, shown_field(card, field, deck), _TEXT - 1, _GREY)
         text.write(design.regular, _facts(card, _IN_THE_LINE_OF_FACTS), _SMALL, _GREY)
         text.strips += self._pictures(card) if shows_pictures else []
         return [name, text, self._remarks(remarks)]

@@ -19,8 +19,8 @@ from spoilers_deck.deck.dependent_answers import (
     refer_to_each_other,
 )
 from spoilers_deck.deck.fingerprint import wording_of
-from spoilers_deck.deck.model import Card, Deck, movie_key, movies_of
-from spoilers_deck.deck.typography import shown_spans
+from spoilers_deck.deck.model import FOOTER_PARAGRAPHS, Card, Deck, movie_key, movies_of
+from spoilers_deck.deck.typography import Span, shown_field, shown_spans
 from spoilers_deck.deck.word_filter import WordFilter
 from spoilers_deck.deck_files.inputs import DeckSource, open_deck
 from spoilers_deck.deck_files.outputs import guard_report, output_stem, write_report
@@ -122,8 +122,17 @@ def _card(card: Card, deck: Deck) -> dict[str, Any]:
         "lettered": lettered,
         "fixed": fixed,
         "year": card.year,
-        "note": shown_spans(card.note, deck) if card.note else [],
+        "note": _footer_spans(card, deck),
     }
+
+
+def _footer_spans(card: Card, deck: Deck) -> list[Span]:
+    """Return what the card's footer says under its movie, as one paragraph."""
+    spans: list[Span] = []
+    for name in FOOTER_PARAGRAPHS:
+        own = shown_field(card, name, deck)
+        spans += [(" ", False), *own] if spans and own else own
+    return spans
 
 
 def _as_data_url(picture: PictureFile) -> str:
