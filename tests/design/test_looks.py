@@ -34,7 +34,8 @@ def varied_deck(**fields):
 
 
 def test_the_help_names_every_bundled_template():
-    assert set(TEMPLATES) == {path.stem for path in ROOT.glob("templates/*.yaml")}
+    help_text = "".join(run("print", "--help").stdout.split())
+    assert all(path.stem in help_text for path in ROOT.glob("templates/*.yaml"))
 
 
 @each_look

@@ -6,7 +6,7 @@ from pathlib import Path
 from spoilers_deck.deck import fields
 from spoilers_deck.support import files, limits
 from spoilers_deck.support.arguments import option
-from spoilers_deck.support.diagnostics import UsageError
+from spoilers_deck.support.diagnostics import FieldError, UsageError
 
 
 def title_for(path: Path, title: str | None) -> str:
@@ -18,7 +18,7 @@ def title_for(path: Path, title: str | None) -> str:
 def option_text(name: str, text: str) -> str:
     try:
         return fields.text(files.valid_text(text))
-    except fields.FieldError as error:
+    except FieldError as error:
         raise UsageError(f"{option(name)} {error}.") from None
 
 

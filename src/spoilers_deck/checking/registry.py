@@ -14,6 +14,7 @@ from spoilers_deck.deck_files.tree import KeyPath
 from spoilers_deck.layout.design import Design
 from spoilers_deck.support.arguments import option
 from spoilers_deck.support.diagnostics import Problem, Severity
+from spoilers_deck.support.rule_names import SEVERITIES
 
 # For each card that repeats an earlier one: that one's deck and its position there.
 Duplicates = dict[int, tuple[DeckFile, int]]
@@ -107,19 +108,19 @@ class Rule:
 RULES: dict[str, Rule] = {}
 
 
-def rule(name: str, severity: Severity) -> Callable[[Check], Check]:
+def rule(name: str) -> Callable[[Check], Check]:
     """Register a function as a check. Its docstring is the rule's explanation."""
 
     def register(check: Check) -> Check:
-        RULES[name] = Rule(name, severity, check.__doc__ or "", check)
+        RULES[name] = Rule(name, SEVERITIES[name], check.__doc__ or "", check)
         return check
 
     return register
 
 
-def describe_rule(name: str, severity: Severity, text: str) -> None:
+def describe_rule(name: str, text: str) -> None:
     """Register the explanation of a problem that is found elsewhere, such as by a reader."""
-    RULES[name] = Rule(name, severity, text)
+    RULES[name] = Rule(name, SEVERITIES[name], text)
 
 
 def sorted_rules() -> list[Rule]:

@@ -10,14 +10,8 @@ from spoilers_deck.deck.model import DIFFICULTIES
 from spoilers_deck.deck_files.deck_reader import DeckFile
 from spoilers_deck.game.referee import ANSWERS, player_counts
 from spoilers_deck.layout.design import Design
-from spoilers_deck.support.diagnostics import (
-    PRINT_RULES,
-    ContentError,
-    Problem,
-    Report,
-    Summary,
-    make_report,
-)
+from spoilers_deck.support.diagnostics import ContentError, Problem, Report, Summary, make_report
+from spoilers_deck.support.rule_names import PRINT_ERRORS, WARNINGS
 
 
 def check_deck(
@@ -35,7 +29,7 @@ def check_deck(
     ignored_by_card = {(card.id, name) for card in file.deck.cards for name in card.ignore}
 
     def is_ignored(problem: Problem) -> bool:
-        if problem.severity == "error" and problem.rule not in PRINT_RULES:
+        if problem.severity == "error" and problem.rule not in PRINT_ERRORS:
             return False
         return problem.rule in ignore or (problem.card, problem.rule) in ignored_by_card
 
@@ -49,8 +43,7 @@ def check_deck(
 
 def check_for_errors(file: DeckFile) -> Report:
     """Return a report without warnings, which are slow to find in a large pool."""
-    warnings = [rule.name for rule in RULES.values() if rule.severity == "warning"]
-    return check_deck(Context(file), ignore=warnings)
+    return check_deck(Context(file), ignore=WARNINGS)
 
 
 def find_duplicates(files: Sequence[DeckFile]) -> list[Duplicates]:

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from spoilers_deck.checking.design.face_checks import check_faces
-from spoilers_deck.checking.design.loading import CardSize, DesignOptions, LoadedDesign
+from spoilers_deck.checking.design.loading import DesignOptions, LoadedDesign
 from spoilers_deck.checking.design.page_checks import check_pages
 from spoilers_deck.checking.registry import RULES, Context, Duplicates
 from spoilers_deck.checking.rules.writing import find_advice
@@ -18,15 +18,15 @@ from spoilers_deck.checking.run_rules import (
     require_no_errors,
 )
 from spoilers_deck.deck.model import Deck
-from spoilers_deck.deck.sizes import PAPERS
+from spoilers_deck.deck.sizes import PAPERS, CardSize
 from spoilers_deck.deck_files.deck_reader import DeckFile
 from spoilers_deck.deck_files.inputs import DeckSource, find_deck, open_deck
 from spoilers_deck.layout.design import Design, DoesNotFitError
-from spoilers_deck.layout.printout import PARTS, Printout
-from spoilers_deck.layout.sheets.card_sheets import SheetOptions
+from spoilers_deck.layout.game_parts import DEFAULT_PARTS
+from spoilers_deck.layout.printout import Printout
+from spoilers_deck.layout.sheets.sheet_options import SheetOptions
 from spoilers_deck.support.arguments import as_path, as_words, check_choice
 from spoilers_deck.support.diagnostics import (
-    PRINT_RULES,
     ContentError,
     Fix,
     PictureError,
@@ -35,6 +35,7 @@ from spoilers_deck.support.diagnostics import (
     UsageError,
 )
 from spoilers_deck.support.files import PathLike
+from spoilers_deck.support.rule_names import ERRORS
 
 
 def load_deck(source: PathLike, *, encoding: str | None = None) -> Deck:
@@ -124,7 +125,7 @@ class Checker:
             return None, problems
         # A4 is the narrower paper, and Letter the shorter.
         for sheet_options in (SheetOptions(backs="long-edge"), SheetOptions(PAPERS["letter"])):
-            printout = Printout(file.deck, loaded.design, sheet_options, PARTS)
+            printout = Printout(file.deck, loaded.design, sheet_options, DEFAULT_PARTS)
             problems += check_pages(file, loaded, printout)
         return loaded.design, list(dict.fromkeys(problems))
 
@@ -203,9 +204,8 @@ def _ignorable(names: Iterable[str]) -> set[str]:
         for text in as_words(names)
         for name in text.split(",")
     }
-    for name in sorted(rules - PRINT_RULES):
-        if RULES[name].severity == "error":
-            raise UsageError(
-                f"`{name}` cannot be ignored: a deck with that error cannot be played."
-            )
+    if errors := sorted(rules.intersection(ERRORS)):
+        raise UsageError(
+            f"`{errors[0]}` cannot be ignored: a deck with that error cannot be played."
+        )
     return rules

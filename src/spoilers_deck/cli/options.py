@@ -7,6 +7,8 @@ from typing import Annotated, Any
 
 import typer
 
+from spoilers_deck.deck.sizes import CARD_SIZES, PAPERS
+from spoilers_deck.support import resources
 from spoilers_deck.support.diagnostics import UsageError
 from spoilers_deck.support.messages import quoted
 
@@ -21,7 +23,7 @@ def choice(help_text: str, *choices: str) -> Any:
     return typer.Option(help=help_text, metavar="|".join(choices), autocompletion=lambda: choices)
 
 
-TEMPLATES = ("classic", "ink-saver", "large-print", "noir", "vhs", "clapper")
+TEMPLATES = list(resources.bundled("templates"))
 
 Deck = Annotated[
     str,
@@ -49,10 +51,11 @@ Template = Annotated[
 CardSize = Annotated[
     str | None,
     typer.Option(
-        metavar="SIZE", help="standard (63x88 mm), poker, bridge, tarot, or WxH in millimetres."
+        metavar="SIZE",
+        help=f"{', '.join(CARD_SIZES)}, or WxH in millimetres. "
+        f"Standard is {CARD_SIZES['standard']}.",
     ),
 ]
-PAPERS = ("a4", "letter", "a3", "legal", "tabloid")
 Paper = Annotated[str, choice("The paper in your printer, or WxH in millimetres.", *PAPERS)]
 Margin = Annotated[
     float, typer.Option(metavar="MM", help="The edge of the paper that your printer cannot reach.")

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from spoilers_deck.cli.game_text import show_game
 from spoilers_deck.cli.terminal import one_line, out
-from spoilers_deck.deck.model import ADVICE
 from spoilers_deck.deck.statistics import Estimate
 from spoilers_deck.game.referee import Version
 from spoilers_deck.playtest.bots.experiments import Strategies
@@ -13,6 +12,7 @@ from spoilers_deck.playtest.bots.simulation import Simulation
 from spoilers_deck.playtest.findings import Finding
 from spoilers_deck.playtest.scorekeeper import BOT_NAMES
 from spoilers_deck.support.messages import counted, listed
+from spoilers_deck.support.rule_names import ADVICE
 
 _VERSIONS = {
     Version.FULL_THROTTLE: "Full Throttle",

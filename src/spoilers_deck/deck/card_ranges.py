@@ -6,16 +6,11 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from spoilers_deck.deck.model import Deck
-from spoilers_deck.support.arguments import as_words
+from spoilers_deck.support.arguments import nonblank_words
 from spoilers_deck.support.diagnostics import UsageError
 from spoilers_deck.support.messages import quoted
 
 CardIds = str | int | Sequence[str | int]
-
-
-def nonblank_words(value: object) -> list[str]:
-    """Return the words of a list. An empty list gives one empty word, which is then refused."""
-    return [word.strip() for word in as_words(value) if word.strip()] or [""]
 
 
 def chosen_cards(deck: Deck, wanted: CardIds | None) -> list[int]:

@@ -8,6 +8,7 @@ from typing import Annotated, Any, Self
 from pydantic import BaseModel, BeforeValidator, ConfigDict, WithJsonSchema, model_validator
 
 from spoilers_deck.support import limits
+from spoilers_deck.support.diagnostics import FieldError
 from spoilers_deck.support.messages import closest_match, counted, listed, quoted
 
 FORMAT = 1
@@ -23,15 +24,6 @@ VISIBLE = re.compile(rf"[^\s{INVISIBLE}]")
 BLANK_SCHEMA: dict[str, Any] = {"type": ["null", "string"], "pattern": r"^\s*(null|~)?\s*$"}
 TEXT_SCHEMA = {"type": TEXT_TYPES, "pattern": VISIBLE.pattern, "maxLength": limits.FIELD_CHARACTERS}
 OPTIONAL_TEXT_SCHEMA = {"type": [*TEXT_TYPES, "null"], "maxLength": limits.FIELD_CHARACTERS}
-
-
-class FieldError(ValueError):
-    """A field has a bad value. The message completes a sentence about that field."""
-
-    def __init__(self, message: str, hint: str = "", rule: str = "schema") -> None:
-        super().__init__(message)
-        self.hint = hint
-        self.rule = rule
 
 
 class Model(BaseModel):

@@ -12,6 +12,7 @@ from pydantic import BeforeValidator, WithJsonSchema
 
 from spoilers_deck.deck import fields
 from spoilers_deck.deck.model import Card
+from spoilers_deck.support.diagnostics import FieldError
 from spoilers_deck.support.messages import quoted
 
 _LENGTH = 8
@@ -51,7 +52,7 @@ def _read(value: object) -> str | None:
     wording = raw.zfill(_LENGTH) if raw.isdecimal() else raw
     if not re.fullmatch(f"[0-9a-f]{{{_LENGTH}}}", wording):
         hint = "It is eight digits and letters, such as 3f9a1c07. Restore it, or remove the line."
-        raise fields.FieldError(f"is {quoted(raw)}", hint)
+        raise FieldError(f"is {quoted(raw)}", hint)
     return wording
 
 

@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from spoilers_deck.deck.fields import BLANK, INVISIBLE, VISIBLE, FieldError, text
+from spoilers_deck.deck.fields import BLANK, INVISIBLE, VISIBLE, text
+from spoilers_deck.support.diagnostics import FieldError
 
 _WORD_EDGE = r"[^0-9A-Za-z\u00c0-\u04ff*\\]"
 _ITALICS = r"\*([^\s*][^*]*)?[^\s*\\]\*"

@@ -18,36 +18,13 @@ from pydantic import (
 from pydantic.fields import FieldInfo
 
 from spoilers_deck.deck import fields, marker, sizes
-from spoilers_deck.deck.fields import FieldError, Flag, Format, Model, OptionalText, Text, TextList
+from spoilers_deck.deck.fields import Flag, Format, Model, OptionalText, Text, TextList
 from spoilers_deck.deck.marker import Answer
 from spoilers_deck.support import limits
+from spoilers_deck.support.diagnostics import FieldError
+from spoilers_deck.support.rule_names import ADVICE, WARNINGS
 
 DIFFICULTIES = ("easy", "medium", "hard")
-WARNINGS = (
-    "needs-quotes",
-    "encoding",
-    "converted-cell",
-    "struck-out",
-    "ambiguous-text",
-    "small-deck",
-    "duplicate-question",
-    "all-or-none",
-    "html-entity",
-    "markup",
-    "position-bias",
-    "length-bias",
-    "low-resolution",
-    "low-contrast",
-)
-ADVICE = (
-    "answer-in-question",
-    "gives-away",
-    "same-answer",
-    "near-answers",
-    "long-to-read",
-    "repeats-itself",
-    "lost-apostrophe",
-)
 # The readers drop this error: the rules in `checking/rules/answers.py` report it in more detail.
 BAD_ANSWERS_RULE = "answer-set"
 

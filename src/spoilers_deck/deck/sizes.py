@@ -3,8 +3,10 @@
 import re
 from typing import NamedTuple
 
-from spoilers_deck.deck.fields import FieldError
+from spoilers_deck.support.diagnostics import FieldError
 from spoilers_deck.support.messages import listed, quoted
+
+CardSize = str | tuple[float, float]
 
 
 class Size(NamedTuple):

@@ -9,7 +9,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from spoilers_deck.deck.fields import FieldError, is_blank
+from spoilers_deck.deck.fields import is_blank
 from spoilers_deck.deck.marker import Answer, read_answer
 from spoilers_deck.deck.model import (
     BAD_ANSWERS_RULE,
@@ -27,7 +27,7 @@ from spoilers_deck.deck_files.tree import UNREADABLE, Document, Items, KeyPath, 
 from spoilers_deck.deck_files.yaml.quoting import FieldKinds
 from spoilers_deck.deck_files.yaml.yaml_reader import read_yaml
 from spoilers_deck.support import files, progress
-from spoilers_deck.support.diagnostics import Problem, UnreadableError
+from spoilers_deck.support.diagnostics import FieldError, Problem, UnreadableError
 
 SUFFIXES = (*YAML_SUFFIXES, ".json", *TABLE_SUFFIXES)
 FIELD_KINDS = FieldKinds(

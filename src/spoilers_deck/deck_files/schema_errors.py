@@ -6,10 +6,10 @@ from typing import Any, get_args, get_origin
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
-from spoilers_deck.deck.fields import FieldError, Format
+from spoilers_deck.deck.fields import Format
 from spoilers_deck.deck_files.tree import UNREADABLE, Document, KeyPath
 from spoilers_deck.game.referee import LETTERS
-from spoilers_deck.support.diagnostics import Problem, UnreadableError
+from spoilers_deck.support.diagnostics import FieldError, Problem, UnreadableError
 from spoilers_deck.support.messages import closest_match, listed
 
 

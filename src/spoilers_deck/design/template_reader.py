@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from spoilers_deck.deck.fields import FieldError
 from spoilers_deck.deck.model import CARD_PICTURES
 from spoilers_deck.deck_files.documents import load_model
 from spoilers_deck.deck_files.tree import KeyPath
@@ -20,7 +19,7 @@ from spoilers_deck.design.template.merging import merged
 from spoilers_deck.design.template.model import DEFAULT_TEMPLATE, Template
 from spoilers_deck.design.template.walking import all_elements
 from spoilers_deck.support import files, limits, resources
-from spoilers_deck.support.diagnostics import PictureError, UsageError, refusal
+from spoilers_deck.support.diagnostics import FieldError, PictureError, UsageError, refusal
 from spoilers_deck.support.messages import did_you_mean
 
 _PATH_HINT = "A path here is relative to the template."

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 from spoilers_deck.deck_files.documents import load_model
@@ -28,7 +27,7 @@ def labels_for(
     if not lacking:
         return labels, ()
     what = f"lacks {lacking} of the labels" if own else "has no labels"
-    languages = ", ".join(dict.fromkeys([ENGLISH, *_bundled_files(), *template.labels]))
+    languages = ", ".join(dict.fromkeys([ENGLISH, *resources.languages(), *template.labels]))
     notice = (
         f"The template {what} for the language `{code}`, so they print in English. It has labels "
         f"for {languages}; a template of your own can add more under `labels:`."
@@ -40,7 +39,7 @@ def version_names() -> dict[str, Version]:
     """Return each version of the game by its printed name, in every bundled language."""
     return {
         name: version
-        for labels in filter(None, map(_bundled, _bundled_files()))
+        for labels in filter(None, map(_bundled, resources.languages()))
         for name, version in zip(
             (labels.full_throttle, labels.alone, labels.captain), Version, strict=True
         )
@@ -62,12 +61,7 @@ def _overlaid(base: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
     return base | own | groups
 
 
-def _bundled_files() -> dict[str, Path]:
-    folder = resources.folder("templates") / "labels"
-    return {path.stem: path for path in sorted(folder.glob("*.yaml"))}
-
-
 @cache
 def _bundled(code: str) -> Labels | None:
-    path = _bundled_files().get(code)
+    path = resources.languages().get(code)
     return load_model(path, Labels, FIELD_KINDS, HINTS)[0] if path else None

@@ -13,6 +13,7 @@ LETTERS = "ABC"
 EXTRA_STAKE = 3
 EXTRA_STEP = 2
 EXTRA_CAP = 4
+MODES = ("full-throttle", "alone")
 
 
 class Version(Enum):

@@ -12,6 +12,7 @@ from spoilers_deck.deck_files.rich_text import ITALIC, RichText
 from spoilers_deck.importing.entries import UnusableError
 from spoilers_deck.importing.question import Question
 from spoilers_deck.support import limits
+from spoilers_deck.support.diagnostics import FieldError
 from spoilers_deck.support.messages import counted
 
 NOT_MARKED = "has no right answer marked"
@@ -27,7 +28,7 @@ def make_card(question: Question, rng: Random, *, shuffle: bool) -> tuple[Card, 
     try:
         text = fields.optional_text(_spelt(question.text))
         options = [fields.optional_text(_spelt(option)) or "" for option in question.options]
-    except fields.FieldError as error:
+    except FieldError as error:
         raise UnusableError(str(error)) from None
     if not text:
         raise UnusableError("is empty")

@@ -20,8 +20,9 @@ from spoilers_deck.deck_files.edits import TextFile
 from spoilers_deck.importing.conversion import NOT_MARKED, make_card
 from spoilers_deck.importing.entries import UnusableError
 from spoilers_deck.importing.finding.right_answers import KeyOptions
+from spoilers_deck.importing.format_names import FORMATS
 from spoilers_deck.importing.question import Question, QuestionBank
-from spoilers_deck.importing.question_bank import FORMATS, read_bank
+from spoilers_deck.importing.question_bank import read_bank
 from spoilers_deck.importing.readers.tables import column_roles
 from spoilers_deck.support import files, limits, progress
 from spoilers_deck.support.arguments import check_choice, option, seed_or_random

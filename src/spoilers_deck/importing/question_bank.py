@@ -12,6 +12,7 @@ from spoilers_deck.importing import detection
 from spoilers_deck.importing.entries import QuizFile
 from spoilers_deck.importing.finding.questions import find_questions
 from spoilers_deck.importing.finding.right_answers import KeyOptions
+from spoilers_deck.importing.format_names import FORMATS
 from spoilers_deck.importing.markup import read_markdown
 from spoilers_deck.importing.question import QuestionBank
 from spoilers_deck.importing.readers.data_files import parse_data, read_data
@@ -28,16 +29,6 @@ from spoilers_deck.support import files, limits
 from spoilers_deck.support.arguments import option
 from spoilers_deck.support.diagnostics import Problem, UnreadableError, refusal
 
-# Each format, with what a message calls it.
-FORMATS = {
-    "table": "a table",
-    "data": "data (JSON, YAML or JavaScript)",
-    "text": "a typed quiz",
-    "gift": "GIFT",
-    "moodle-xml": "Moodle XML",
-    "opentdb": "Open Trivia Database JSON",
-    "opentriviaqa": "OpenTriviaQA text",
-}
 # Each of these may start an option, a cell or a style, and so take memory.
 _SIGNS = "~|*_<"
 

@@ -6,10 +6,11 @@ from functools import cache, cached_property, partial
 from itertools import zip_longest
 
 from spoilers_deck.deck.model import Card, Deck, movies_of
-from spoilers_deck.game.referee import EXTRA_CAP, EXTRA_STEP, PLAYER_COUNTS
+from spoilers_deck.game.referee import EXTRA_CAP, EXTRA_STEP
 from spoilers_deck.layout.design import Design
 from spoilers_deck.layout.faces.cards import CardFaces
 from spoilers_deck.layout.faces.guides import with_guides
+from spoilers_deck.layout.game_parts import CARD_PARTS, EXTRA_CARDS, USUAL_THICKNESS_MM
 from spoilers_deck.layout.pages import score_pages
 from spoilers_deck.layout.pages.page_builder import on_paper
 from spoilers_deck.layout.pages.rules import rules_page
@@ -17,19 +18,13 @@ from spoilers_deck.layout.shapes import MM, Page
 from spoilers_deck.layout.sheets.card_sheets import (
     CardSheets,
     Face,
-    SheetOptions,
     Sides,
     in_page_order,
     single_page,
 )
+from spoilers_deck.layout.sheets.sheet_options import SheetOptions
 from spoilers_deck.support import progress
 from spoilers_deck.support.arguments import option
-
-PARTS = ("cards", "extra", "scores", "rules")
-OPTIONAL_PARTS = ("tuckbox", "rule-cards")
-CARD_PARTS = frozenset({"cards", "extra", "rule-cards"})
-EXTRA_CARDS = max(PLAYER_COUNTS)
-USUAL_THICKNESS_MM = 0.32
 
 
 @dataclass(frozen=True)

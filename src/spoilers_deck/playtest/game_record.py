@@ -14,11 +14,11 @@ from pydantic import (
 )
 
 from spoilers_deck.deck import fields
-from spoilers_deck.deck.fields import FieldError, Flag, Format, Model, OptionalText, Text, TextList
+from spoilers_deck.deck.fields import Flag, Format, Model, OptionalText, Text, TextList
 from spoilers_deck.deck.fingerprint import Wording
-from spoilers_deck.game.referee import LETTERS, Version
+from spoilers_deck.game.referee import LETTERS, MODES, Version
+from spoilers_deck.support.diagnostics import FieldError
 
-MODES = ("full-throttle", "alone")
 WORDING_HELP = "A fingerprint of the card's words, which ties the answer to that version of it."
 _VERSION_NAMES = {version.value: version for version in Version} | {
     "With a Team Captain": Version.CAPTAIN,

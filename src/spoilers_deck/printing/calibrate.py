@@ -10,7 +10,7 @@ from spoilers_deck.design.template_reader import find_template, load_template
 from spoilers_deck.design.translations import labels_for
 from spoilers_deck.layout.design import make_design
 from spoilers_deck.layout.sheets.calibration import calibration_pages
-from spoilers_deck.layout.sheets.card_sheets import DUPLEX
+from spoilers_deck.layout.sheets.sheet_options import DUPLEX
 from spoilers_deck.printing.options import checked_sheet_options
 from spoilers_deck.render.pdf import render_pdf
 from spoilers_deck.support import files

@@ -18,28 +18,17 @@ from spoilers_deck.deck_files.outputs import input_files, output_stem
 from spoilers_deck.design.picture_files import Pixels
 from spoilers_deck.game.referee import EXTRA_CAP, EXTRA_STEP
 from spoilers_deck.layout.printout import Printout
-from spoilers_deck.layout.sheets.card_sheets import Face, SheetOptions, single_page
+from spoilers_deck.layout.sheets.card_sheets import Face, single_page
+from spoilers_deck.layout.sheets.sheet_options import SheetOptions
+from spoilers_deck.printing.shops import SHOP_DPI, shop_named
 from spoilers_deck.render.raster import render_pngs, to_pixels
 from spoilers_deck.support import files, limits, progress
-from spoilers_deck.support.arguments import check_choice, checked_bleed, option
+from spoilers_deck.support.arguments import checked_bleed, option
 from spoilers_deck.support.diagnostics import Report, UsageError
 from spoilers_deck.support.messages import counted, listed
 
 _DPI = range(36, 1201)
-_SHOP_DPI = 300
 _LONGEST_ID = 48
-
-
-class _Shop(NamedTuple):
-    bleed_mm: float
-    # At 300 dpi, by card size. The first is the shop's usual size.
-    pixels: dict[str, Pixels]
-
-
-_SHOPS = {
-    "gamecrafter": _Shop(3.175, {"poker": (825, 1125)}),
-    "makeplayingcards": _Shop(3.048, {"standard": (816, 1110), "poker": (822, 1122)}),
-}
 
 
 @dataclass(frozen=True)
@@ -89,7 +78,7 @@ class ImageExport:
         printout = Printout(self.deck, self.design, faces, parts)
         context = deck_context(file, self.design, set(options.words.positions(file.deck)))
         if for_a_shop:
-            context.least_dpi = _SHOP_DPI
+            context.least_dpi = SHOP_DPI
         self.report = check_printable(context, loaded, printout)
         self.folder = options.output or Path(f"{output_stem(self.deck)}-{kind}")
         self.faces = printout.faces
@@ -122,7 +111,7 @@ def export_png(deck: DeckSource, options: ImageOptions, bleed: float, shop: str 
     size, pixels = options.card_size, None
     if shop:
         size, bleed, (across, down) = _shop_settings(shop, size, bleed)
-        pixels = round(across * options.dpi / _SHOP_DPI), round(down * options.dpi / _SHOP_DPI)
+        pixels = round(across * options.dpi / SHOP_DPI), round(down * options.dpi / SHOP_DPI)
     export = ImageExport(deck, options, "png", size, bleed, for_a_shop=bool(shop))
     box, cards, other_faces = export.design.bleed_box, export.deck.cards, export.other_faces()
     pixels = pixels or to_pixels(box.width, box.height, options.dpi)
@@ -150,7 +139,7 @@ def export_png(deck: DeckSource, options: ImageOptions, bleed: float, shop: str 
 
 
 def _shop_settings(name: str, card_size: str | None, bleed: float) -> tuple[str, float, Pixels]:
-    shop = _SHOPS[check_choice("a shop", name, list(_SHOPS))]
+    shop = shop_named(name, "png")
     if bleed:
         raise UsageError(f"{option('shop')} sets the bleed itself. Leave out {option('bleed')}.")
     for size, pixels in shop.pixels.items():

@@ -2,14 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
-from spoilers_deck.checking.design.loading import CardSize, card_size_option
-from spoilers_deck.deck.card_ranges import nonblank_words
-from spoilers_deck.deck.fields import FieldError
-from spoilers_deck.deck.sizes import CARD_SIZES, Size, read_paper
-from spoilers_deck.layout.printout import CARD_PARTS, OPTIONAL_PARTS, PARTS
-from spoilers_deck.layout.sheets.card_sheets import (
+from spoilers_deck.checking.design.loading import card_size_option
+from spoilers_deck.deck.sizes import CARD_SIZES, CardSize, Size, read_paper
+from spoilers_deck.layout.game_parts import CARD_PARTS, DEFAULT_PARTS, PARTS
+from spoilers_deck.layout.sheets.sheet_options import (
     BACK_FIRST,
     BACKS,
     DUPLEX,
@@ -18,26 +15,15 @@ from spoilers_deck.layout.sheets.card_sheets import (
     PAGE_ORDERS,
     SheetOptions,
 )
-from spoilers_deck.support.arguments import as_list, as_number, check_choice, option
-from spoilers_deck.support.diagnostics import UsageError
+from spoilers_deck.printing.shops import Shop
+from spoilers_deck.support.arguments import as_list, as_number, check_choice, nonblank_words, option
+from spoilers_deck.support.diagnostics import FieldError, UsageError
 from spoilers_deck.support.messages import listed
 
 _MAX_OFFSET_MM = 20
 _PAPER_SIDES_MM = (80, 2000)
 _MAX_MARGIN_MM = 25
 _THICKNESS_MM = (0.02, 3)
-
-
-class Shop(NamedTuple):
-    """What a shop asks of a PDF: single pages in CMYK, with each back before its front."""
-
-    card_size: str
-    bleed_mm: float
-    ink_limit: int
-    least_dpi: int
-
-
-SHOPS = {"drivethrucards": Shop("poker", 3.175, 240, 300)}
 
 
 def checked_paper(paper: object) -> Size:
@@ -108,10 +94,10 @@ def checked_parts(only: str | Sequence[str] | None, *, is_reprint: bool) -> set[
     """Return the parts to print. A reprint is of the movie cards, unless more is asked for."""
     reprint = {"cards"} if is_reprint else set()
     if only is None:
-        return reprint or set(PARTS)
-    known = [*PARTS, *OPTIONAL_PARTS, "all"]
+        return reprint or set(DEFAULT_PARTS)
+    known = [*PARTS, "all"]
     parts = {check_choice("a part of the box", item, known) for item in nonblank_words(only)}
-    return parts - {"all"} | (set(PARTS) if "all" in parts else reprint)
+    return parts - {"all"} | (set(DEFAULT_PARTS) if "all" in parts else reprint)
 
 
 def for_shop(
@@ -119,7 +105,7 @@ def for_shop(
 ) -> SheetOptions:
     """Return the shop's layout. An option that asks for anything else raises UsageError."""
     clashes = {
-        "card_size": card_size and card_size_option(card_size) != CARD_SIZES[shop.card_size],
+        "card_size": card_size and card_size_option(card_size) != CARD_SIZES[shop.usual_card_size],
         "bleed": bleed not in (0, shop.bleed_mm),
         "color": color == "rgb",
         "backs": given.backs == "fold",
@@ -128,8 +114,8 @@ def for_shop(
     }
     if names := [option(name) for name, clashes_with_it in clashes.items() if clashes_with_it]:
         raise UsageError(
-            f"{option('shop')} sets the size ({shop.card_size}), bleed, colours and backs itself. "
-            f"Leave out {listed(names)}."
+            f"{option('shop')} sets the size ({shop.usual_card_size}), bleed, colours and backs "
+            f"itself. Leave out {listed(names)}."
         )
     return replace(given, layout="single", backs="long-edge", page_order=BACK_FIRST)
 

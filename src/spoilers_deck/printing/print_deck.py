@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from spoilers_deck.checking.design.loading import CardSize, DesignOptions
+from spoilers_deck.checking.design.loading import DesignOptions
 from spoilers_deck.checking.run_rules import check_for_errors, deck_context, require_no_errors
 from spoilers_deck.checking.validate import (
     checking_while_drawing,
@@ -14,25 +14,25 @@ from spoilers_deck.checking.validate import (
 )
 from spoilers_deck.deck.card_ranges import CardIds, chosen_cards
 from spoilers_deck.deck.model import Card
-from spoilers_deck.deck.sizes import USUAL_MARGIN_MM
+from spoilers_deck.deck.sizes import USUAL_MARGIN_MM, CardSize
 from spoilers_deck.deck.word_filter import Phrases, WordFilter
 from spoilers_deck.deck_files.inputs import DeckSource, open_deck
 from spoilers_deck.deck_files.outputs import guard_pdf_or_report, input_files, output_stem
 from spoilers_deck.design.translations import labels_for
 from spoilers_deck.layout.faces.cards import CardFaces
-from spoilers_deck.layout.printout import OPTIONAL_PARTS, USUAL_THICKNESS_MM, Printout, Stack
+from spoilers_deck.layout.game_parts import OPTIONAL_PARTS, USUAL_THICKNESS_MM
+from spoilers_deck.layout.printout import Printout, Stack
 from spoilers_deck.layout.sheets.card_sheets import (
     Face,
 )
 from spoilers_deck.printing.options import (
-    SHOPS,
-    Shop,
     checked_parts,
     checked_sheet_options,
     checked_thickness,
     for_shop,
     shop_parts,
 )
+from spoilers_deck.printing.shops import SHOP_DPI, Shop, shop_named
 from spoilers_deck.render.pdf import render_pdf
 from spoilers_deck.support import files
 from spoilers_deck.support.arguments import (
@@ -102,11 +102,11 @@ def print_deck(
     sheet_options = checked_sheet_options(paper, layout, backs, marks, offset, margin, page_order)
     bleed, thickness = checked_bleed(bleed), checked_thickness(card_thickness)
     color = color and check_choice("a kind of colour", color, ("rgb", "cmyk"))
-    chosen_shop = SHOPS[check_choice("a shop", shop, list(SHOPS))] if shop else None
+    chosen_shop = shop_named(shop, "pdf") if shop else None
     notices: list[str] = []
     if chosen_shop:
         sheet_options = for_shop(chosen_shop, sheet_options, card_size, bleed, color)
-        card_size, bleed = chosen_shop.card_size, chosen_shop.bleed_mm
+        card_size, bleed = chosen_shop.usual_card_size, chosen_shop.bleed_mm
         parts, notices = shop_parts(parts, only)
     separation = _separation(color, icc, chosen_shop)
     is_single = sheet_options.layout == "single"
@@ -140,7 +140,7 @@ def print_deck(
             return Printed(path=path, pages=0, cards=0, notices=(), report=report)
 
     context = deck_context(file, loaded.design, set(chosen))
-    context.least_dpi = chosen_shop.least_dpi if chosen_shop else context.least_dpi
+    context.least_dpi = SHOP_DPI if chosen_shop else context.least_dpi
     to_print, about = [file.deck.cards[index] for index in chosen], file.deck
     is_duplex = printout.sheets and sheet_options.is_for_a_duplex_printer
     with checking_while_drawing(context, loaded, printout, players) as report:
@@ -180,7 +180,7 @@ def _separation(color: str | None, icc: PathLike | None, shop: Shop | None) -> "
     from spoilers_deck.render.press.separation import USUAL_INK_LIMIT, Separation
 
     profile = as_path("icc", icc) if icc else None
-    return Separation(profile, shop.ink_limit if shop else USUAL_INK_LIMIT)
+    return Separation(profile, shop.ink_limit if shop and shop.ink_limit else USUAL_INK_LIMIT)
 
 
 def _flattener(separation: "Separation | None") -> Callable[[Face], Face]:

@@ -11,7 +11,7 @@ from spoilers_deck.deck_files.inputs import DeckSource
 from spoilers_deck.deck_files.outputs import output_stem
 from spoilers_deck.design.picture_files import Pixels
 from spoilers_deck.game.referee import EXTRA_CAP, EXTRA_STEP
-from spoilers_deck.layout.printout import EXTRA_CARDS
+from spoilers_deck.layout.game_parts import EXTRA_CARDS
 from spoilers_deck.layout.shapes import Box, Group, Page, rect
 from spoilers_deck.layout.sheets.card_sheets import Face, single_page
 from spoilers_deck.printing.images import Exported, ImageExport, ImageOptions

@@ -104,3 +104,8 @@ def as_words(value: object) -> list[str]:
 
 def _shown(value: object) -> str:
     return repr(value)[:60]
+
+
+def nonblank_words(value: object) -> list[str]:
+    """Return the words of a list. An empty list gives one empty word, which is then refused."""
+    return [word.strip() for word in as_words(value) if word.strip()] or [""]

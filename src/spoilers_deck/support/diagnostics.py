@@ -6,9 +6,6 @@ from typing import Any, Literal
 
 Severity = Literal["error", "warning", "advice"]
 
-# These stop only the commands that draw cards.
-PRINT_RULES = frozenset({"does-not-fit", "missing-glyph", "missing-image"})
-
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Problem:
@@ -155,3 +152,12 @@ class UnreadableError(Exception):
     def __init__(self, problem: Problem) -> None:
         super().__init__(problem)
         self.problem = problem
+
+
+class FieldError(ValueError):
+    """A field has a bad value. The message completes a sentence about that field."""
+
+    def __init__(self, message: str, hint: str = "", rule: str = "schema") -> None:
+        super().__init__(message)
+        self.hint = hint
+        self.rule = rule

@@ -18,6 +18,11 @@ def bundled(kind: Kind) -> dict[str, Path]:
     return {path.stem: path for path in sorted(folder(kind).glob("*.yaml"))}
 
 
+def languages() -> dict[str, Path]:
+    """Return the file of labels for each bundled language, by its code."""
+    return {path.stem: path for path in sorted((folder("templates") / "labels").glob("*.yaml"))}
+
+
 def relative_to(base: Path, raw: str) -> Path:
     """Resolve a path given in a deck or template. Backslashes work on every system."""
     return base / os.path.expanduser(raw.replace("\\", "/"))  # noqa: PTH111 - it never raises

@@ -4,21 +4,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from spoilers_deck.deck.fields import FieldError
-from spoilers_deck.deck.sizes import PAPERS, Size, read_card_size
+from spoilers_deck.deck.sizes import PAPERS, CardSize, Size, read_card_size
 from spoilers_deck.deck_files.deck_reader import DeckFile
 from spoilers_deck.design.template.model import DEFAULT_TEMPLATE
 from spoilers_deck.design.template_reader import find_template, load_template
 from spoilers_deck.layout.design import Design, make_design
-from spoilers_deck.layout.sheets.card_sheets import SheetOptions, sheet_grid
+from spoilers_deck.layout.sheets.card_sheets import sheet_grid
+from spoilers_deck.layout.sheets.sheet_options import SheetOptions
 from spoilers_deck.layout.text.fonts import load_font
 from spoilers_deck.support import resources
 from spoilers_deck.support.arguments import as_list, as_path
 from spoilers_deck.support.background import start_unpacking_fonts
-from spoilers_deck.support.diagnostics import Problem, UsageError
+from spoilers_deck.support.diagnostics import FieldError, Problem, UsageError
 from spoilers_deck.support.files import PathLike, is_file
-
-CardSize = str | tuple[float, float]
 
 _SHORTEST_SIDE_MM = 30
 _PATH_HINT = "A path here is relative to the deck."

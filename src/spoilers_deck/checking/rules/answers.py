@@ -10,7 +10,7 @@ from spoilers_deck.support.diagnostics import Problem
 from spoilers_deck.support.messages import counted, listed, quoted
 
 
-@rule("answer-count", "error")
+@rule("answer-count")
 def answer_count(context: Context) -> Iterator[Problem]:
     """A card does not have three answers.
 
@@ -40,7 +40,7 @@ def answer_count(context: Context) -> Iterator[Problem]:
         )
 
 
-@rule("no-correct", "error")
+@rule("no-correct")
 def no_correct(context: Context) -> Iterator[Problem]:
     """No answer is marked as right.
 
@@ -66,7 +66,7 @@ def no_correct(context: Context) -> Iterator[Problem]:
         yield context.problem((*keys, "answers"), "No answer is marked as right.", hint)
 
 
-@rule("many-correct", "error")
+@rule("many-correct")
 def many_correct(context: Context) -> Iterator[Problem]:
     r"""More than one answer is marked as right.
 
@@ -91,7 +91,6 @@ def many_correct(context: Context) -> Iterator[Problem]:
 
 describe_rule(
     "ambiguous-marker",
-    "error",
     r"""An asterisk at the edge of an answer may or may not be the marker.
 
     In `*curious*` and `In *Jaws*`, it may be one of a pair for italics, and a guess could print
@@ -107,7 +106,7 @@ describe_rule(
 )
 
 
-@rule("duplicate-answers", "error")
+@rule("duplicate-answers")
 def duplicate_answers(context: Context) -> Iterator[Problem]:
     """Two answers of a card are the same.
 

@@ -19,7 +19,7 @@ from spoilers_deck.support.diagnostics import PictureError, Problem
 _PATH_HINT = "A path here is relative to the deck."
 
 
-@rule("missing-image", "error")
+@rule("missing-image")
 def missing_image(context: Context) -> Iterator[Problem]:
     """A picture's file is absent, or cannot be decoded.
 
@@ -65,7 +65,7 @@ def open_card_pictures(
     ]
 
 
-@rule("low-resolution", "warning")
+@rule("low-resolution")
 def low_resolution(context: Context) -> Iterator[Problem]:
     """A picture would print at under 150 dpi, or at under 300 for a shop.
 
@@ -100,7 +100,6 @@ def low_resolution(context: Context) -> Iterator[Problem]:
 
 describe_rule(
     "low-contrast",
-    "warning",
     """Text, or the marker, has a contrast ratio under 3:1 with what lies behind it.
 
     The faces are drawn, pictures included, and judged letter by letter. Black on white is 21:1.

@@ -9,7 +9,7 @@ from spoilers_deck.support.diagnostics import Problem
 from spoilers_deck.support.messages import quoted
 
 
-@rule("duplicate-question", "warning")
+@rule("duplicate-question")
 def duplicate_question(context: Context) -> Iterator[Problem]:
     """A question appears twice, in the same or similar words, with the same right answer.
 
@@ -37,7 +37,7 @@ def duplicate_question(context: Context) -> Iterator[Problem]:
             yield context.problem(("cards", index, "question"), message, hint)
 
 
-@rule("all-or-none", "warning")
+@rule("all-or-none")
 def all_or_none(context: Context) -> Iterator[Problem]:
     """An answer refers to the other answers, as "All of these" does.
 
@@ -60,7 +60,7 @@ def all_or_none(context: Context) -> Iterator[Problem]:
                 )
 
 
-@rule("position-bias", "warning")
+@rule("position-bias")
 def position_bias(context: Context) -> Iterator[Problem]:
     """The right answer is at one letter too often, or too rarely.
 
@@ -76,7 +76,7 @@ def position_bias(context: Context) -> Iterator[Problem]:
         yield context.problem(("cards",), tell.statement, tell.fix)
 
 
-@rule("length-bias", "warning")
+@rule("length-bias")
 def length_bias(context: Context) -> Iterator[Problem]:
     """The right answer is the longest, or the shortest, too often.
 

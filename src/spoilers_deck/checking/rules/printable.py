@@ -17,7 +17,7 @@ from spoilers_deck.support.diagnostics import PictureError, Problem
 from spoilers_deck.support.messages import counted, listed, quoted
 
 
-@rule("does-not-fit", "error")
+@rule("does-not-fit")
 def does_not_fit(context: Context) -> Iterator[Problem]:
     """Text does not fit, even at the template's smallest type.
 
@@ -56,7 +56,7 @@ def does_not_fit(context: Context) -> Iterator[Problem]:
             yield context.problem((*keys, *field), message, hint)
 
 
-@rule("missing-glyph", "error")
+@rule("missing-glyph")
 def missing_glyph(context: Context) -> Iterator[Problem]:
     """No font has one of the characters.
 

@@ -12,7 +12,6 @@ from spoilers_deck.support.messages import listed, quoted
 
 describe_rule(
     "syntax",
-    "error",
     """Part of the file cannot be read.
 
     YAML gets its structure from indentation, dashes and colons. A card with a mistake in
@@ -36,7 +35,6 @@ describe_rule(
 
 describe_rule(
     "schema",
-    "error",
     """A field is missing, empty, unknown, repeated or of the wrong kind.
 
     A misspelt field would otherwise be dropped, and its words with it. Whatever a publisher's
@@ -54,7 +52,6 @@ describe_rule(
 
 describe_rule(
     "limit",
-    "error",
     """The file is larger or deeper than any deck needs to be.
 
     The limits keep a damaged file from filling the computer's memory: 64 MB (256 MB unpacked,
@@ -72,7 +69,6 @@ describe_rule(
 
 describe_rule(
     "needs-quotes",
-    "warning",
     """Text is read as typed, but other YAML tools would misread it.
 
     Movie titles are full of YAML's special characters: a colon before a space, a `#`, or a leading
@@ -96,7 +92,6 @@ describe_rule(
 
 describe_rule(
     "ambiguous-text",
-    "warning",
     """The file can be read in two ways here, and they give different cards.
 
     In YAML, a `#`, a backslash or an indented line may be syntax or part of your text. In CSV, so
@@ -117,7 +112,6 @@ describe_rule(
 
 describe_rule(
     "encoding",
-    "warning",
     """The file is neither UTF-8 nor UTF-16.
 
     Such a file does not say which alphabet it uses. It is read as Windows-1252 if it then looks
@@ -138,7 +132,6 @@ describe_rule(
 
 describe_rule(
     "converted-cell",
-    "warning",
     """A cell may not print as it was typed, or as you see it.
 
     Typed into a cell, `9/11` becomes the eleventh of September, and what was typed is gone. The
@@ -155,7 +148,6 @@ describe_rule(
 
 describe_rule(
     "struck-out",
-    "warning",
     """Text in a spreadsheet is struck out.
 
     You may have meant to delete it. But it is still read, and it prints without the line.
@@ -168,7 +160,7 @@ describe_rule(
 )
 
 
-@rule("html-entity", "warning")
+@rule("html-entity")
 def html_entity(context: Context) -> Iterator[Problem]:
     """Text holds a web page's code for a character, such as `&quot;`.
 
@@ -191,7 +183,7 @@ def html_entity(context: Context) -> Iterator[Problem]:
             )
 
 
-@rule("markup", "warning")
+@rule("markup")
 def unprinted_markup(context: Context) -> Iterator[Problem]:
     """Text has markup that will print as typed.
 

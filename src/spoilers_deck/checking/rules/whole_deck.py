@@ -8,7 +8,7 @@ from spoilers_deck.support.diagnostics import Problem
 from spoilers_deck.support.messages import counted, quoted
 
 
-@rule("duplicate-id", "error")
+@rule("duplicate-id")
 def duplicate_id(context: Context) -> Iterator[Problem]:
     """Two cards have the same id.
 
@@ -39,7 +39,7 @@ def duplicate_id(context: Context) -> Iterator[Problem]:
             yield context.problem(("cards", index, "id"), message, hint)
 
 
-@rule("small-deck", "warning")
+@rule("small-deck")
 def small_deck(context: Context) -> Iterator[Problem]:
     """The deck is too small for six players.
 

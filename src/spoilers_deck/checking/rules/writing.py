@@ -33,7 +33,6 @@ def find_advice(files: Sequence[DeckFile]) -> list[list[Problem]]:
 
 describe_rule(
     "answer-in-question",
-    "advice",
     """The question gives its own right answer away.
 
     It has the words of the right answer, and of no wrong one. A question that asks for the odd one
@@ -50,7 +49,6 @@ describe_rule(
 
 describe_rule(
     "gives-away",
-    "advice",
     """One card's question or note tells another card's right answer.
 
     Whoever hears the first card gets the second for nothing. The first must have the answer, and
@@ -71,7 +69,6 @@ describe_rule(
 
 describe_rule(
     "same-answer",
-    "advice",
     """Two cards about one film, or asking for one, have the same right answer.
 
     Players will either expect the answer or rule it out. A card's film is its `movie`, or else the
@@ -92,7 +89,6 @@ describe_rule(
 
 describe_rule(
     "near-answers",
-    "advice",
     """Two answers of a card are one name spelt two ways.
 
     The Hunters only hear the answers, so they cannot tell these apart. A question about spelling
@@ -109,7 +105,6 @@ describe_rule(
 
 describe_rule(
     "long-to-read",
-    "advice",
     """The question and answers take over about 20 seconds to read aloud.
 
     By the third answer, the table has forgotten the question. The limit is 50 words, or 58 in
@@ -124,7 +119,6 @@ describe_rule(
 
 describe_rule(
     "repeats-itself",
-    "advice",
     """The question is asked twice.
 
     That happens when a question is rewritten and the old wording stays.
@@ -140,7 +134,6 @@ describe_rule(
 
 describe_rule(
     "lost-apostrophe",
-    "advice",
     """A word such as "didnt" has lost its apostrophe.
 
     Some question banks have had theirs stripped. This rule knows only English, and skips a deck

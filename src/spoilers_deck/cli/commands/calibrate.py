@@ -8,6 +8,10 @@ import typer
 from spoilers_deck.cli import options
 from spoilers_deck.cli.running import running
 from spoilers_deck.cli.terminal import notice, out
+from spoilers_deck.deck.sizes import USUAL_MARGIN_MM
+from spoilers_deck.layout.sheets.sheet_options import DUPLEX
+from spoilers_deck.support import resources
+from spoilers_deck.support.messages import listed
 
 
 def calibrate(
@@ -16,18 +20,17 @@ def calibrate(
         typer.Option("--output", "-o", metavar="FILE.pdf", help="The PDF to write."),
     ] = Path("calibration.pdf"),
     paper: options.Paper = "a4",
-    margin: options.Margin = 6.35,
+    margin: options.Margin = USUAL_MARGIN_MM,
     backs: Annotated[
         str,
-        options.choice(
-            "The edge on which your printer turns the paper.", "long-edge", "short-edge"
-        ),
+        options.choice("The edge on which your printer turns the paper.", *DUPLEX),
     ] = "long-edge",
     offset: options.Offset = "0,0",
     card_size: options.CardSize = None,
     bleed: options.Bleed = 0,
     language: Annotated[
-        str | None, typer.Option(metavar="CODE", help="en, es, fr, de, it or pt.")
+        str | None,
+        typer.Option(metavar="CODE", help=f"{listed(list(resources.languages()), 'or')}."),
     ] = None,
     template: Annotated[
         str | None, typer.Option(metavar="FILE", help="A template with labels in another language.")

@@ -11,6 +11,8 @@ from spoilers_deck.cli import options
 from spoilers_deck.cli.problems import mention_warnings
 from spoilers_deck.cli.running import running
 from spoilers_deck.cli.terminal import notice, out
+from spoilers_deck.deck.sizes import PAPERS
+from spoilers_deck.printing.shops import shops_taking
 from spoilers_deck.support.background import start_unpacking_fonts
 from spoilers_deck.support.diagnostics import UsageError
 from spoilers_deck.support.messages import counted, listed
@@ -51,16 +53,14 @@ def export(
     ] = None,
     match: options.Match = None,
     without: options.Without = None,
-    paper: Annotated[
-        str | None, options.choice("For a proof. By default, a4.", *options.PAPERS)
-    ] = None,
+    paper: Annotated[str | None, options.choice("For a proof. By default, a4.", *PAPERS)] = None,
     dpi: Annotated[
         int | None, typer.Option(metavar="N", help="Pixels to the inch. By default, 300.")
     ] = None,
     bleed: options.Bleed = 0,
     shop: Annotated[
         str | None,
-        options.choice("Use that shop's card size and bleed.", "gamecrafter", "makeplayingcards"),
+        options.choice("Use that shop's card size and bleed.", *shops_taking("png")),
     ] = None,
     base_url: Annotated[
         str | None, typer.Option(metavar="URL", help="Where the tabletop images will be online.")
@@ -91,8 +91,8 @@ def export(
         "--font": fonts,
     }
     with running():
-        if shop and shop.lower() == "drivethrucards":
-            raise UsageError("That shop takes a PDF: use `print --shop drivethrucards`.")
+        if shop and shop.lower() in shops_taking("pdf"):
+            raise UsageError(f"That shop takes a PDF: use `print --shop {shop.lower()}`.")
         if unused := [
             flag for flag in given if given[flag] and flag not in _FLAGS_BY_TARGET.get(to, ())
         ]:

@@ -10,7 +10,8 @@ from spoilers_deck.cli.problems import mention_warnings
 from spoilers_deck.cli.running import BAD_CONTENT, running
 from spoilers_deck.cli.terminal import one_line, out
 from spoilers_deck.game.referee import LETTERS
-from spoilers_deck.support.messages import counted
+from spoilers_deck.importing.format_names import FORMATS
+from spoilers_deck.support.messages import counted, listed
 
 if TYPE_CHECKING:
     from spoilers_deck.importing.import_questions import Reading, Skip
@@ -26,8 +27,7 @@ def import_(
         typer.Option(
             "--from",
             metavar="FORMAT",
-            help="table, data, text, gift, moodle-xml, opentdb or opentriviaqa. "
-            "By default, detected.",
+            help=f"{listed(list(FORMATS), 'or')}. By default, detected.",
         ),
     ] = None,
     category: Annotated[

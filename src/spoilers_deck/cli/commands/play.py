@@ -7,6 +7,7 @@ import typer
 
 from spoilers_deck.cli import options
 from spoilers_deck.cli.running import running
+from spoilers_deck.game.referee import MODES
 
 
 def play(
@@ -21,9 +22,7 @@ def play(
             "--output", "-o", metavar="RECORD.yaml", help="The record to write or resume."
         ),
     ],
-    mode: Annotated[
-        str | None, options.choice("By default, full-throttle.", "full-throttle", "alone")
-    ] = None,
+    mode: Annotated[str | None, options.choice("By default, full-throttle.", *MODES)] = None,
     captain: options.Captain = False,
     encoding: options.Encoding = None,
 ) -> None:

@@ -9,6 +9,8 @@ from spoilers_deck.cli import options
 from spoilers_deck.cli.problems import mention_warnings
 from spoilers_deck.cli.running import running
 from spoilers_deck.cli.terminal import notice, out
+from spoilers_deck.game.referee import MODES
+from spoilers_deck.playtest.bots.strategies import GROUPS, HUNTERS, SPOILERS
 from spoilers_deck.support.diagnostics import UsageError
 from spoilers_deck.support.messages import counted, listed
 
@@ -21,9 +23,7 @@ def playtest(
         int | None,
         typer.Option(metavar="N", help="3 to 6. By default, every size that the deck allows."),
     ] = None,
-    mode: Annotated[
-        str | None, options.choice("By default, all three versions.", "full-throttle", "alone")
-    ] = None,
+    mode: Annotated[str | None, options.choice("By default, all three versions.", *MODES)] = None,
     captain: options.Captain = False,
     games: Annotated[
         int | None, typer.Option(metavar="N", help="Games of each setup: 1000, or 1 with --record.")
@@ -39,21 +39,19 @@ def playtest(
     spoiler: Annotated[
         str | None,
         typer.Option(
-            metavar="BOTS", help="Pricing: random, greedy, stingy or bluffer. One, or one a seat."
+            metavar="BOTS", help=f"Pricing: {listed(list(SPOILERS), 'or')}. One, or one a seat."
         ),
     ] = None,
     hunter: Annotated[
         str | None,
         typer.Option(
             metavar="BOTS",
-            help="Guessing: random, greedy, cautious, longest or first. One, or one a seat.",
+            help=f"Guessing: {listed(list(HUNTERS), 'or')}. One, or one a seat.",
         ),
     ] = None,
     group: Annotated[
         str | None,
-        options.choice(
-            "How a group answers: by votes, or by following any who knows.", "vote", "talk"
-        ),
+        options.choice("How a group answers: by votes, or by following any who knows.", *GROUPS),
     ] = None,
     record: Annotated[
         Path | None,

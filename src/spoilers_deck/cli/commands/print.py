@@ -10,6 +10,10 @@ from spoilers_deck.cli import options
 from spoilers_deck.cli.problems import mention_warnings
 from spoilers_deck.cli.terminal import err, notice, out
 from spoilers_deck.cli.watching import run_on_every_save, run_once
+from spoilers_deck.deck.sizes import USUAL_MARGIN_MM
+from spoilers_deck.layout.game_parts import DEFAULT_PARTS, OPTIONAL_PARTS, USUAL_THICKNESS_MM
+from spoilers_deck.layout.sheets.sheet_options import BACKS, LAYOUTS, MARKS, PAGE_ORDERS
+from spoilers_deck.printing.shops import shops_taking
 from spoilers_deck.support.background import start_unpacking_fonts
 from spoilers_deck.support.diagnostics import UsageError
 from spoilers_deck.support.messages import counted
@@ -25,13 +29,13 @@ def print_(
         typer.Option("--output", "-o", metavar="FILE.pdf", help="By default, the deck's name."),
     ] = None,
     paper: options.Paper = "a4",
-    margin: options.Margin = 6.35,
+    margin: options.Margin = USUAL_MARGIN_MM,
     only: Annotated[
         str | None,
         typer.Option(
             metavar="PARTS",
-            help="With commas: cards, extra, scores, rules, or all four as all; "
-            "and tuckbox, rule-cards.",
+            help=f"With commas: {', '.join(DEFAULT_PARTS)}, or all of those as all; "
+            f"and {', '.join(OPTIONAL_PARTS)}.",
         ),
     ] = None,
     cards: Annotated[
@@ -50,28 +54,26 @@ def print_(
         str,
         options.choice(
             "The edge on which your printer turns the paper, or fold for one-sided printing.",
-            *("none", "long-edge", "short-edge", "fold"),
+            *BACKS,
         ),
     ] = "none",
     page_order: Annotated[
         str,
         options.choice(
             "To turn the pile by hand, all fronts come first. `calibrate` tells which way.",
-            *("paired", "fronts-first", "backs-reversed"),
+            *PAGE_ORDERS,
         ),
     ] = "paired",
     offset: options.Offset = "0,0",
     card_size: options.CardSize = None,
     card_thickness: Annotated[
         float, typer.Option(metavar="MM", help="How thick a card is. It sets the tuck box's depth.")
-    ] = 0.32,
+    ] = USUAL_THICKNESS_MM,
     bleed: options.Bleed = 0,
-    marks: Annotated[
-        str, options.choice("How the cuts are shown.", "crop", "lines", "none")
-    ] = "crop",
+    marks: Annotated[str, options.choice("How the cuts are shown.", *MARKS)] = "crop",
     layout: Annotated[
         str,
-        options.choice("Sheets to cut, or one face a page for a print shop.", "sheet", "single"),
+        options.choice("Sheets to cut, or one face a page for a print shop.", *LAYOUTS),
     ] = "sheet",
     color: Annotated[
         str | None, options.choice("By default rgb. cmyk writes PDF/X-1a:2003.", "rgb", "cmyk")
@@ -80,7 +82,7 @@ def print_(
         Path | None, typer.Option(metavar="FILE", help="The print shop's CMYK profile.")
     ] = None,
     shop: Annotated[
-        str | None, options.choice("Everything that this shop asks for.", "drivethrucards")
+        str | None, options.choice("Everything that this shop asks for.", *shops_taking("pdf"))
     ] = None,
     template: options.Template = None,
     fonts: options.Fonts = None,
@@ -95,7 +97,7 @@ def print_(
     from spoilers_deck.printing.print_deck import print_deck
 
     def job() -> None:
-        if shop and shop.lower() in ("gamecrafter", "makeplayingcards"):
+        if shop and shop.lower() in shops_taking("png"):
             raise UsageError(f"That shop takes images: use `export --to png --shop {shop}`.")
         printed = print_deck(
             deck,

@@ -7,7 +7,7 @@ from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
-from spoilers_deck.deck.fields import FieldError, flag
+from spoilers_deck.deck.fields import flag
 from spoilers_deck.deck.marker import MARKED_PATTERN
 from spoilers_deck.deck.model import FOOTER_PARAGRAPHS, Deck
 from spoilers_deck.deck_files.office.signatures import is_office_file
@@ -20,7 +20,7 @@ from spoilers_deck.deck_files.table.row_checks import is_card, row_problems, uns
 from spoilers_deck.deck_files.text_files import decode
 from spoilers_deck.deck_files.tree import TextSource
 from spoilers_deck.support import limits, progress
-from spoilers_deck.support.diagnostics import Problem, UnreadableError
+from spoilers_deck.support.diagnostics import FieldError, Problem, UnreadableError
 from spoilers_deck.support.messages import listed, quoted
 
 _DECK_FIELDS = Deck.model_fields.keys() - {"cards"}

@@ -13,7 +13,7 @@ from pydantic import (
 )
 
 from spoilers_deck.deck import fields
-from spoilers_deck.deck.fields import FieldError, Flag, PartialModel, Text
+from spoilers_deck.deck.fields import Flag, PartialModel, Text
 from spoilers_deck.deck.model import CARD_PICTURES, CARD_TEXTS
 from spoilers_deck.design.template.outlines import Outline
 from spoilers_deck.design.template.values import (
@@ -29,6 +29,7 @@ from spoilers_deck.design.template.values import (
     in_folder,
     word,
 )
+from spoilers_deck.support.diagnostics import FieldError
 from spoilers_deck.support.messages import quoted
 
 # The name under which a face drops every element that it would inherit.

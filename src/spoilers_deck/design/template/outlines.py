@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from pydantic import PlainValidator, WithJsonSchema
 
 from spoilers_deck.deck import fields
-from spoilers_deck.deck.fields import FieldError
+from spoilers_deck.support.diagnostics import FieldError
 
 # ("move", x, y), ("line", x, y), ("curve", six numbers), ("rect", x, y, w, h) or ("close",).
 PathStep = tuple[str, *tuple[float, ...]]

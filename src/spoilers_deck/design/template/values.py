@@ -7,10 +7,10 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import AfterValidator, BeforeValidator, PlainValidator, ValidationInfo, WithJsonSchema
 
 from spoilers_deck.deck import fields
-from spoilers_deck.deck.fields import FieldError
 from spoilers_deck.deck.model import CARD_PICTURES, DIFFICULTIES
 from spoilers_deck.game.referee import LETTERS
 from spoilers_deck.support import resources
+from spoilers_deck.support.diagnostics import FieldError
 from spoilers_deck.support.messages import did_you_mean, quoted
 
 MM = 72 / 25.4

@@ -9,8 +9,9 @@ from spoilers_deck.layout.colors import WHITE, contrast_ratio
 from spoilers_deck.layout.design import DoesNotFitError
 from spoilers_deck.layout.pages.columns import Column, Strip, stacked
 from spoilers_deck.layout.shapes import MM, Box, Figure, Group, Page, Shape, joined, line, rect
-from spoilers_deck.layout.sheets.card_sheets import Face, SheetOptions
+from spoilers_deck.layout.sheets.card_sheets import Face
 from spoilers_deck.layout.sheets.marks import INK
+from spoilers_deck.layout.sheets.sheet_options import SheetOptions
 from spoilers_deck.layout.text.blocks import LAST_RESORT_SIZE, fit_block, sizes_to_try
 from spoilers_deck.support.arguments import option
 from spoilers_deck.support.diagnostics import UsageError

@@ -6,9 +6,10 @@ beside it, so the tick that lies on the cross names the offset that brings the b
 
 from spoilers_deck.layout.design import Design
 from spoilers_deck.layout.shapes import MM, Box, Figure, Group, Page, Shape, circle, line, star
-from spoilers_deck.layout.sheets.card_sheets import SheetOptions, sheet_grid
+from spoilers_deck.layout.sheets.card_sheets import sheet_grid
 from spoilers_deck.layout.sheets.grid import Grid
 from spoilers_deck.layout.sheets.marks import INK
+from spoilers_deck.layout.sheets.sheet_options import SheetOptions
 from spoilers_deck.layout.text.blocks import Align, set_block
 from spoilers_deck.support.arguments import option
 

@@ -1,26 +1,18 @@
 """Faces onto pages: sheets to cut, with their backs, or one face a page."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import chain, islice
 from typing import NamedTuple
 
-from spoilers_deck.deck.sizes import PAPERS, USUAL_MARGIN_MM, Size, paper_name
+from spoilers_deck.deck.sizes import Size, paper_name
 from spoilers_deck.layout.design import Design
 from spoilers_deck.layout.shapes import MM, Artwork, Box, Group, Page, Shape, rect, upside_down
 from spoilers_deck.layout.sheets.grid import Grid, best_grid
 from spoilers_deck.layout.sheets.margins import sheet_margins
 from spoilers_deck.layout.sheets.marks import cutting_marks
+from spoilers_deck.layout.sheets.sheet_options import BACK_FIRST, DUPLEX, SheetOptions
 from spoilers_deck.support.diagnostics import UsageError
 from spoilers_deck.support.messages import listed
-
-BACKS = ("none", "long-edge", "short-edge", "fold")
-DUPLEX = ("long-edge", "short-edge")
-MARKS = ("crop", "lines", "none")
-PAGE_ORDERS = ("paired", "fronts-first", "backs-reversed")
-# Each card's back before its front, which only a shop asks for.
-BACK_FIRST = "back-first"
-LAYOUTS = ("sheet", "single")
 
 Face = Sequence[Shape]
 
@@ -28,23 +20,6 @@ Face = Sequence[Shape]
 class Sides(NamedTuple):
     front: Face
     back: Face | None
-
-
-@dataclass(frozen=True)
-class SheetOptions:
-    """How faces go onto paper."""
-
-    paper: Size = PAPERS["a4"]
-    layout: str = "sheet"
-    backs: str = "none"
-    marks: str = "crop"
-    offset_mm: tuple[float, float] = (0, 0)
-    margin_mm: float = USUAL_MARGIN_MM
-    page_order: str = "paired"
-
-    @property
-    def is_for_a_duplex_printer(self) -> bool:
-        return self.backs in DUPLEX and self.page_order == "paired"
 
 
 def sheet_grid(size: Size, bleed: float, sheet_options: SheetOptions) -> Grid:

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from spoilers_deck.game.referee import PLAYER_COUNTS, Version, cards_needed, player_counts
-from spoilers_deck.playtest.bots.strategies import HUNTERS, SPOILERS, Seat
+from spoilers_deck.game.referee import MODES, PLAYER_COUNTS, Version, cards_needed, player_counts
+from spoilers_deck.playtest.bots.strategies import GROUPS, HUNTERS, SPOILERS, Seat
 from spoilers_deck.playtest.difficulty import KNOWLEDGE_BY_DIFFICULTY
-from spoilers_deck.playtest.game_record import MODES
 from spoilers_deck.playtest.pile import Pile
 from spoilers_deck.support.arguments import (
     as_number,
@@ -20,8 +19,6 @@ from spoilers_deck.support.arguments import (
 )
 from spoilers_deck.support.diagnostics import ContentError, Problem, UsageError, make_report
 from spoilers_deck.support.messages import counted
-
-GROUPS = ("vote", "talk")
 
 Names = str | Sequence[str]
 

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from spoilers_deck.deck.model import ADVICE
 from spoilers_deck.game.referee import FULL_BOX
 from spoilers_deck.playtest.bots.experiments import Experiments, Strategies
 from spoilers_deck.playtest.bots.outcomes import CardKinds
@@ -19,6 +18,7 @@ from spoilers_deck.support import progress
 from spoilers_deck.support.arguments import option
 from spoilers_deck.support.diagnostics import Report
 from spoilers_deck.support.messages import counted
+from spoilers_deck.support.rule_names import ADVICE
 
 OnGame = Callable[[Setup, int, GameResult], None]
 

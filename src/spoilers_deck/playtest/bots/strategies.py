@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from spoilers_deck.game.referee import ANSWERS, EXTRA_CAP, EXTRA_STAKE, PRICES
 
+# How a group reaches its one answer.
+GROUPS = ("vote", "talk")
+
 
 class Clues(NamedTuple):
     """All that a Hunter has to guess by. The asterisk is not in it."""

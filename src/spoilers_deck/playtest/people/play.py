@@ -13,8 +13,8 @@ from spoilers_deck.deck_files.inputs import distinct_decks
 from spoilers_deck.deck_files.outputs import input_files
 from spoilers_deck.deck_files.tree import Document, TextSource
 from spoilers_deck.game import referee
-from spoilers_deck.game.referee import LETTERS, IllegalPlayError, Turn, Version
-from spoilers_deck.playtest.game_record import MODES, GameRecord
+from spoilers_deck.game.referee import LETTERS, MODES, IllegalPlayError, Turn, Version
+from spoilers_deck.playtest.game_record import GameRecord
 from spoilers_deck.playtest.people.matching import BadEntryError, find_card
 from spoilers_deck.playtest.people.record_scoring import score_record
 from spoilers_deck.playtest.people.turn_line import TurnLine, read_turn_line
@@ -23,7 +23,7 @@ from spoilers_deck.playtest.record_files import read_record, record_yaml, turn_y
 from spoilers_deck.playtest.scorekeeper import GameResult, Scorekeeper, recorded_turn
 from spoilers_deck.support import files
 from spoilers_deck.support.arguments import check_choice, checked_player_count, option
-from spoilers_deck.support.diagnostics import ContentError, UsageError
+from spoilers_deck.support.diagnostics import ContentError, FieldError, UsageError
 from spoilers_deck.support.messages import listed
 
 
@@ -110,7 +110,7 @@ class Table:
         except IllegalPlayError as broken:
             hint = "Check the card's id." if broken.part == "card" else "Type them like this: 312"
             raise BadEntryError((), str(broken), hint) from None
-        except fields.FieldError as error:
+        except FieldError as error:
             raise BadEntryError((), f"The comment {error}.", error.hint) from None
         return trial.result(None, simulated=False)
 
