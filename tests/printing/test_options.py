@@ -1,8 +1,15 @@
 """Papers, margins, and turning the pile by hand."""
 
+import dataclasses
+import inspect
 from pathlib import Path
 
 import pytest
+from typer.main import get_command
+
+from spoilers_deck import print_deck
+from spoilers_deck.cli.app import app
+from spoilers_deck.printing.options import PrintOptions
 
 from helpers import deck_of, printed, read_pdf, run, squeezed
 
@@ -83,3 +90,11 @@ def test_calibration_tells_the_order_and_what_to_do_beyond_its_scale(language, s
     assert blank_edge(front) > 6
     # No word lies on the cross, which is read against the light.
     assert min(abs(char.y - front.height / 2) for char in front.chars()) > 6
+
+
+def test_the_command_the_function_and_the_options_have_the_same_names_and_defaults():
+    defaults = dataclasses.asdict(PrintOptions())
+    arguments = inspect.signature(print_deck).parameters
+    assert {name: arguments[name].default for name in arguments if name != "deck"} == defaults
+    flags = {each.name for each in get_command(app).commands["print"].params}
+    assert flags == {"deck", "watch", *defaults}

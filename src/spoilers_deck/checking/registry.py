@@ -11,29 +11,29 @@ from typing import get_args
 from spoilers_deck.deck.model import Card, Deck
 from spoilers_deck.deck_files.deck_reader import DeckFile
 from spoilers_deck.deck_files.tree import KeyPath
-from spoilers_deck.layout.design import Design
+from spoilers_deck.layout.faces.cards import CardFaces
 from spoilers_deck.support.arguments import option
 from spoilers_deck.support.diagnostics import Problem, Severity
 from spoilers_deck.support.rule_names import SEVERITIES
+
+# Under this, a picture looks blurred.
+LEAST_DPI = 150
 
 # For each card that repeats an earlier one: that one's deck and its position there.
 Duplicates = dict[int, tuple[DeckFile, int]]
 
 
-@dataclass
+@dataclass(frozen=True)
 class Context:
     """What a rule is given. The deck's cards may be incomplete: see `DeckFile`."""
 
     file: DeckFile
-    # Without a design, nothing is to be drawn.
-    design: Design | None = None
+    # Without them, nothing is to be drawn. They keep what the rules lay out, for the drawing.
+    faces: CardFaces | None = None
     # The positions of the cards to be drawn, where not all are.
     cards_to_print: Collection[int] | None = None
     duplicates: Duplicates = field(default_factory=dict)
-    # Drawing fits each card and decodes each picture, so the rules need not do it first.
-    is_about_to_draw: bool = False
-    # Under this, a picture looks blurred.
-    least_dpi: int = 150
+    least_dpi: int = LEAST_DPI
 
     @property
     def deck(self) -> Deck:

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
-from spoilers_deck.checking.registry import RULES, Context, Duplicates
+from spoilers_deck.checking.registry import LEAST_DPI, RULES, Context, Duplicates
 from spoilers_deck.deck.duplicates import find_repeats
 from spoilers_deck.deck.model import DIFFICULTIES
 from spoilers_deck.deck_files.deck_reader import DeckFile
 from spoilers_deck.game.referee import ANSWERS, player_counts
-from spoilers_deck.layout.design import Design
+from spoilers_deck.layout.faces.cards import CardFaces
 from spoilers_deck.support.diagnostics import ContentError, Problem, Report, Summary, make_report
 from spoilers_deck.support.rule_names import PRINT_ERRORS, WARNINGS
 
@@ -57,10 +57,13 @@ def find_duplicates(files: Sequence[DeckFile]) -> list[Duplicates]:
 
 
 def deck_context(
-    file: DeckFile, design: Design | None = None, cards_to_print: Collection[int] | None = None
+    file: DeckFile,
+    faces: CardFaces | None = None,
+    cards_to_print: Collection[int] | None = None,
+    least_dpi: int = LEAST_DPI,
 ) -> Context:
     """Return what the rules need to check one deck on its own."""
-    return Context(file, design, cards_to_print, find_duplicates([file])[0])
+    return Context(file, faces, cards_to_print, find_duplicates([file])[0], least_dpi)
 
 
 def _summary(context: Context) -> Summary:

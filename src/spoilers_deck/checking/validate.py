@@ -1,11 +1,10 @@
 """Loading and validating decks."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from spoilers_deck.checking.design.face_checks import check_faces
-from spoilers_deck.checking.design.loading import DesignOptions, LoadedDesign
+from spoilers_deck.checking.design.loading import DesignOptions
 from spoilers_deck.checking.design.page_checks import check_pages
 from spoilers_deck.checking.registry import RULES, Context, Duplicates
 from spoilers_deck.checking.rules.writing import find_advice
@@ -21,7 +20,8 @@ from spoilers_deck.deck.model import Deck
 from spoilers_deck.deck.sizes import PAPERS, CardSize
 from spoilers_deck.deck_files.deck_reader import DeckFile
 from spoilers_deck.deck_files.inputs import DeckSource, find_deck, open_deck
-from spoilers_deck.layout.design import Design, DoesNotFitError
+from spoilers_deck.layout.design import Design
+from spoilers_deck.layout.faces.cards import CardFaces
 from spoilers_deck.layout.game_parts import DEFAULT_PARTS
 from spoilers_deck.layout.printout import Printout
 from spoilers_deck.layout.sheets.sheet_options import SheetOptions
@@ -29,7 +29,6 @@ from spoilers_deck.support.arguments import as_path, as_words, check_choice
 from spoilers_deck.support.diagnostics import (
     ContentError,
     Fix,
-    PictureError,
     Problem,
     Report,
     UsageError,
@@ -108,9 +107,9 @@ class Checker:
     def _report(self, file: DeckFile, duplicates: Duplicates, advice: list[Problem]) -> Report:
         problems = list(self._schema.problems(file)) if self._schema else []
         try:
-            design, design_problems = self._check_design(file)
-            context = Context(file, design, duplicates=duplicates)
-            notices = design.notices if design else ()
+            faces, design_problems = self._check_design(file)
+            context = Context(file, faces, duplicates=duplicates)
+            notices = faces.design.notices if faces else ()
             problems += design_problems + check_faces(context, also_for_shop=True)
         except ContentError as error:
             self.template_reports |= {report.path: report for report in error.reports}
@@ -119,15 +118,16 @@ class Checker:
         report = check_deck(context, problems + advice, self._ignore)
         return replace(report, notices=report.notices + notices)
 
-    def _check_design(self, file: DeckFile) -> tuple[Design | None, list[Problem]]:
-        loaded, problems = self._design_options.load(file)
-        if loaded is None:
+    def _check_design(self, file: DeckFile) -> tuple[CardFaces | None, list[Problem]]:
+        design, problems = self._design_options.load(file)
+        if design is None:
             return None, problems
+        faces = CardFaces(design, file.deck)
         # A4 is the narrower paper, and Letter the shorter.
         for sheet_options in (SheetOptions(backs="long-edge"), SheetOptions(PAPERS["letter"])):
-            printout = Printout(file.deck, loaded.design, sheet_options, DEFAULT_PARTS)
-            problems += check_pages(file, loaded, printout)
-        return loaded.design, list(dict.fromkeys(problems))
+            printout = Printout(faces, sheet_options, DEFAULT_PARTS, file.deck.cards)
+            problems += check_pages(file, printout)
+        return faces, list(dict.fromkeys(problems))
 
 
 def load_valid_deck(source: DeckSource, encoding: str | None = None) -> tuple[Deck, Report]:
@@ -167,35 +167,18 @@ def load_without_warnings(
     return files, list(map(reading_warnings, files))
 
 
-def require_design(file: DeckFile, design_options: DesignOptions) -> LoadedDesign:
+def require_design(file: DeckFile, design_options: DesignOptions) -> Design:
     """Return the deck's design, or raise ContentError with all the deck's problems."""
-    loaded, problems = design_options.load(file)
-    if loaded is None:
+    design, problems = design_options.load(file)
+    if design is None:
         raise ContentError(check_deck(deck_context(file), problems))
-    return loaded
+    return design
 
 
-def check_printable(context: Context, loaded: LoadedDesign, printout: Printout) -> Report:
+def check_printable(context: Context, printout: Printout) -> Report:
     """Raise ContentError unless the pages and all the cards can be printed."""
-    problems = check_pages(context.file, loaded, printout) + check_faces(context)
+    problems = check_pages(context.file, printout) + check_faces(context)
     return require_no_errors(check_deck(context, problems))
-
-
-@contextmanager
-def checking_while_drawing(
-    context: Context, loaded: LoadedDesign, printout: Printout, players: int
-) -> Iterator[Report]:
-    """Check as `check_printable` does, but fit each card and decode each picture only once."""
-    problems = check_pages(context.file, loaded, printout, players) + check_faces(context)
-    report = check_deck(replace(context, is_about_to_draw=True), problems)
-    if report.ok:
-        try:
-            yield report
-        except (DoesNotFitError, PictureError):
-            require_no_errors(check_deck(context, problems))
-            raise
-        return
-    raise ContentError(check_deck(context, problems))
 
 
 def _ignorable(names: Iterable[str]) -> set[str]:

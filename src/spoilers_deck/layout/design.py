@@ -47,6 +47,8 @@ class Design:
     # Whether the faces will be cut by a machine, so that frames must keep the safe margin.
     is_for_shop: bool
     notices: tuple[str, ...]
+    # Every file that it comes from.
+    files: tuple[Path, ...]
 
     @property
     def template(self) -> Template:
@@ -114,4 +116,7 @@ def make_design(
     labels, notices = labels_for(template, code, shown.intersection(OCCASIONAL_LABELS))
     typefaces = (roles.regular, roles.bold, roles.display)
     is_for_shop = is_for_shop or bleed_mm > 0
-    return Design(source, code, labels, *typefaces, size, bleed_mm * MM, is_for_shop, notices)
+    files = (*source.files, *(font.path for font in further_fonts if font.path))
+    return Design(
+        source, code, labels, *typefaces, size, bleed_mm * MM, is_for_shop, notices, files
+    )

@@ -12,6 +12,7 @@ from spoilers_deck.checking.validate import require_design
 from spoilers_deck.deck.word_filter import WordFilter
 from spoilers_deck.deck_files.inputs import DeckSource, open_deck
 from spoilers_deck.deck_files.outputs import guard_pdf_or_report, input_files, output_stem
+from spoilers_deck.layout.faces.cards import CardFaces
 from spoilers_deck.layout.pages.proof import ProofCard, proof_pages
 from spoilers_deck.printing.options import checked_paper
 from spoilers_deck.render.pdf import render_pdf
@@ -41,11 +42,12 @@ def export_proof(
     """Write every field of the chosen cards, with their problems and advice beside them."""
     size = checked_paper(paper)
     file = open_deck(source, encoding)
-    loaded, deck = require_design(file, design_options), file.deck
+    design, deck = require_design(file, design_options), file.deck
     path = output or Path(f"{output_stem(deck)}-proof.pdf")
-    guard_pdf_or_report(path, ".pdf", [*input_files(deck), *loaded.files])
+    guard_pdf_or_report(path, ".pdf", [*input_files(deck), *design.files])
     chosen = words.positions(deck)
-    report = check_deck(deck_context(file, loaded.design, set(chosen)), find_advice([file])[0])
+    context = deck_context(file, CardFaces(design, deck), set(chosen))
+    report = check_deck(context, find_advice([file])[0])
     if any(error.rule not in _SHOWN_ERRORS for error in report.errors):
         raise ContentError(replace(report, problems=report.errors))
     remarks = defaultdict(list)
@@ -58,9 +60,7 @@ def export_proof(
         ProofCard(card, remarks[card.id], card.id not in broken)
         for card in map(deck.cards.__getitem__, chosen)
     ]
-    pages = proof_pages(
-        loaded.design, size, deck, remarks[None], progress.tracked("Drawing cards", cards)
-    )
+    pages = proof_pages(design, size, deck, remarks[None], progress.tracked("Drawing cards", cards))
     pdf = render_pdf(pages, deck.title, "none", deck.credit, deck.language, _PICTURE_DPI)
     files.write_whole(path, pdf.data)
     return Proof(

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from spoilers_deck.checking.design.loading import DesignOptions, card_size_option
+from spoilers_deck.checking.registry import LEAST_DPI
 from spoilers_deck.checking.run_rules import deck_context
 from spoilers_deck.checking.validate import check_printable, require_design
 from spoilers_deck.deck.model import Card
@@ -17,6 +18,7 @@ from spoilers_deck.deck_files.inputs import DeckSource, open_deck
 from spoilers_deck.deck_files.outputs import input_files, output_stem
 from spoilers_deck.design.picture_files import Pixels
 from spoilers_deck.game.referee import EXTRA_CAP, EXTRA_STEP
+from spoilers_deck.layout.faces.cards import CardFaces
 from spoilers_deck.layout.printout import Printout
 from spoilers_deck.layout.sheets.card_sheets import Face, single_page
 from spoilers_deck.layout.sheets.sheet_options import SheetOptions
@@ -70,18 +72,22 @@ class ImageExport:
             options.template, size, options.fonts, checked_bleed(bleed), is_for_shop=kind == "png"
         )
         file = open_deck(deck, options.encoding)
-        loaded = require_design(file, design_options)
-        self.deck, self.design = options.words.applied_to(file.deck), loaded.design
-        self.inputs = [*input_files(file.deck), *loaded.files]
-        faces = SheetOptions(layout="single", backs="long-edge")
+        self.design = require_design(file, design_options)
+        self.deck = options.words.applied_to(file.deck)
+        self.inputs = [*input_files(file.deck), *self.design.files]
+        self.faces = CardFaces(self.design, self.deck)
+        single = SheetOptions(layout="single", backs="long-edge")
         parts = ("cards", "extra", *(["rule-cards"] if options.rule_cards else []))
-        printout = Printout(self.deck, self.design, faces, parts)
-        context = deck_context(file, self.design, set(options.words.positions(file.deck)))
-        if for_a_shop:
-            context.least_dpi = SHOP_DPI
-        self.report = check_printable(context, loaded, printout)
+        printout = Printout(self.faces, single, parts, self.deck.cards)
+        # The rules go by the positions in the file, so they need the whole deck's faces.
+        context = deck_context(
+            file,
+            CardFaces(self.design, file.deck),
+            set(options.words.positions(file.deck)),
+            SHOP_DPI if for_a_shop else LEAST_DPI,
+        )
+        self.report = check_printable(context, printout)
         self.folder = options.output or Path(f"{output_stem(self.deck)}-{kind}")
-        self.faces = printout.faces
         self.rule_faces = printout.rule_faces if options.rule_cards else []
 
     def fronts(self, cards: Iterable[Card]) -> Iterator[Face]:

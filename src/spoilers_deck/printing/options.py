@@ -1,13 +1,13 @@
-"""Checks the options of printing, and turns a shop's name into options."""
+"""The options of `print`, and their checks. The command line loads this, so it stays light."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from spoilers_deck.checking.design.loading import card_size_option
-from spoilers_deck.deck.sizes import CARD_SIZES, CardSize, Size, read_paper
-from spoilers_deck.layout.game_parts import CARD_PARTS, DEFAULT_PARTS, PARTS
+from spoilers_deck.deck.sizes import USUAL_MARGIN_MM, CardSize, Size, read_paper
+from spoilers_deck.game.referee import PLAYER_COUNTS
+from spoilers_deck.layout.game_parts import DEFAULT_PARTS, PARTS, USUAL_THICKNESS_MM
 from spoilers_deck.layout.sheets.sheet_options import (
-    BACK_FIRST,
     BACKS,
     DUPLEX,
     LAYOUTS,
@@ -15,15 +15,54 @@ from spoilers_deck.layout.sheets.sheet_options import (
     PAGE_ORDERS,
     SheetOptions,
 )
-from spoilers_deck.printing.shops import Shop
 from spoilers_deck.support.arguments import as_list, as_number, check_choice, nonblank_words, option
 from spoilers_deck.support.diagnostics import FieldError, UsageError
-from spoilers_deck.support.messages import listed
+from spoilers_deck.support.files import PathLike
 
+if TYPE_CHECKING:
+    from spoilers_deck.deck.card_ranges import CardIds
+    from spoilers_deck.deck.word_filter import Phrases
+    from spoilers_deck.deck_files.inputs import DeckSource
+
+COLORS = ("rgb", "cmyk")
 _MAX_OFFSET_MM = 20
 _PAPER_SIDES_MM = (80, 2000)
 _MAX_MARGIN_MM = 25
 _THICKNESS_MM = (0.02, 3)
+
+
+@dataclass(frozen=True, kw_only=True)
+class PrintOptions:
+    """What to print and how, as the caller gave it. The manual describes each under `print`."""
+
+    output: PathLike | None = None
+    encoding: str | None = None
+
+    only: str | Sequence[str] | None = None
+    cards: "CardIds | None" = None
+    match: "Phrases" = None
+    without: "Phrases" = None
+    changed_since: "DeckSource | None" = None
+    players: int = max(PLAYER_COUNTS)
+    card_thickness: float = USUAL_THICKNESS_MM
+
+    template: PathLike | None = None
+    card_size: CardSize | None = None
+    fonts: Sequence[PathLike] | None = ()
+    bleed: float = 0
+    guides: bool = False
+
+    paper: str = "a4"
+    margin: float = USUAL_MARGIN_MM
+    layout: str = "sheet"
+    marks: str = "crop"
+    backs: str = "none"
+    offset: tuple[float, float] = (0, 0)
+    page_order: str = "paired"
+
+    color: str | None = None
+    icc: PathLike | None = None
+    shop: str | None = None
 
 
 def checked_paper(paper: object) -> Size:
@@ -45,28 +84,21 @@ def checked_thickness(thickness: object) -> float:
     return value
 
 
-def checked_sheet_options(
-    paper: str,
-    layout: str,
-    backs: str,
-    marks: str,
-    offset: tuple[float, float],
-    margin: float,
-    page_order: str,
-) -> SheetOptions:
+def checked_sheet_options(options: PrintOptions) -> SheetOptions:
     """Check the options that place cards on paper."""
-    shifts = [as_number("offset", shift) for shift in as_list(offset)]
+    shifts = [as_number("offset", shift) for shift in as_list(options.offset)]
     if len(shifts) != 2:
         raise UsageError(f"{option('offset')} should be two numbers: millimetres right and down.")
     offset = shifts[0], shifts[1]
+    backs = "long-edge" if options.shop and options.backs == "none" else options.backs
     sheet_options = SheetOptions(
-        checked_paper(paper),
-        check_choice("a layout", layout, LAYOUTS),
+        checked_paper(options.paper),
+        check_choice("a layout", options.layout, LAYOUTS),
         check_choice("a kind of back", backs, BACKS),
-        check_choice("a kind of mark", marks, MARKS),
+        check_choice("a kind of mark", options.marks, MARKS),
         offset,
-        as_number("margin", margin),
-        check_choice("a page order", page_order, PAGE_ORDERS),
+        as_number("margin", options.margin),
+        check_choice("a page order", options.page_order, PAGE_ORDERS),
     )
     if not 0 <= sheet_options.margin_mm <= _MAX_MARGIN_MM:
         raise UsageError(f"{option('margin')} is from 0 to {_MAX_MARGIN_MM} millimetres.")
@@ -90,40 +122,13 @@ def checked_sheet_options(
     return sheet_options
 
 
-def checked_parts(only: str | Sequence[str] | None, *, is_reprint: bool) -> set[str]:
+def checked_parts(options: PrintOptions) -> set[str]:
     """Return the parts to print. A reprint is of the movie cards, unless more is asked for."""
+    is_reprint = options.cards not in (None, "all") or options.changed_since is not None
     reprint = {"cards"} if is_reprint else set()
-    if only is None:
+    if options.only is None:
         return reprint or set(DEFAULT_PARTS)
     known = [*PARTS, "all"]
-    parts = {check_choice("a part of the box", item, known) for item in nonblank_words(only)}
+    named = nonblank_words(options.only)
+    parts = {check_choice("a part of the box", item, known) for item in named}
     return parts - {"all"} | (set(DEFAULT_PARTS) if "all" in parts else reprint)
-
-
-def for_shop(
-    shop: Shop, given: SheetOptions, card_size: CardSize | None, bleed: float, color: str | None
-) -> SheetOptions:
-    """Return the shop's layout. An option that asks for anything else raises UsageError."""
-    clashes = {
-        "card_size": card_size and card_size_option(card_size) != CARD_SIZES[shop.usual_card_size],
-        "bleed": bleed not in (0, shop.bleed_mm),
-        "color": color == "rgb",
-        "backs": given.backs == "fold",
-        "offset": any(given.offset_mm),
-        "page_order": given.page_order != "paired",
-    }
-    if names := [option(name) for name, clashes_with_it in clashes.items() if clashes_with_it]:
-        raise UsageError(
-            f"{option('shop')} sets the size ({shop.usual_card_size}), bleed, colours and backs "
-            f"itself. Leave out {listed(names)}."
-        )
-    return replace(given, layout="single", backs="long-edge", page_order=BACK_FIRST)
-
-
-def shop_parts(parts: set[str], only: str | Sequence[str] | None) -> tuple[set[str], list[str]]:
-    """Return the parts that are cards, and a notice if any other was named."""
-    named = {word.lower() for word in nonblank_words(only)} & (parts - CARD_PARTS)
-    left_out = f"A card shop prints only cards, so print {listed(sorted(named))} at home."
-    if not parts & CARD_PARTS:
-        raise UsageError(left_out)
-    return parts & CARD_PARTS, [left_out] if named else []

@@ -1,36 +1,33 @@
 """Printing a deck."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from spoilers_deck.checking.design.loading import DesignOptions
+from spoilers_deck.checking.design.loading import DesignOptions, card_size_option
+from spoilers_deck.checking.registry import LEAST_DPI
 from spoilers_deck.checking.run_rules import check_for_errors, deck_context, require_no_errors
-from spoilers_deck.checking.validate import (
-    checking_while_drawing,
-    load_without_warnings,
-    require_design,
-)
+from spoilers_deck.checking.validate import check_printable, load_without_warnings, require_design
 from spoilers_deck.deck.card_ranges import CardIds, chosen_cards
-from spoilers_deck.deck.model import Card
-from spoilers_deck.deck.sizes import USUAL_MARGIN_MM, CardSize
+from spoilers_deck.deck.sizes import CARD_SIZES, CardSize
 from spoilers_deck.deck.word_filter import Phrases, WordFilter
 from spoilers_deck.deck_files.inputs import DeckSource, open_deck
 from spoilers_deck.deck_files.outputs import guard_pdf_or_report, input_files, output_stem
-from spoilers_deck.design.translations import labels_for
 from spoilers_deck.layout.faces.cards import CardFaces
-from spoilers_deck.layout.game_parts import OPTIONAL_PARTS, USUAL_THICKNESS_MM
-from spoilers_deck.layout.printout import Printout, Stack
+from spoilers_deck.layout.game_parts import CARD_PARTS
+from spoilers_deck.layout.printout import Printout
 from spoilers_deck.layout.sheets.card_sheets import (
     Face,
 )
+from spoilers_deck.layout.sheets.sheet_options import BACK_FIRST, SheetOptions
+from spoilers_deck.printing.notices import printing_notices
 from spoilers_deck.printing.options import (
+    COLORS,
+    PrintOptions,
     checked_parts,
     checked_sheet_options,
     checked_thickness,
-    for_shop,
-    shop_parts,
 )
 from spoilers_deck.printing.shops import SHOP_DPI, Shop, shop_named
 from spoilers_deck.render.pdf import render_pdf
@@ -41,11 +38,12 @@ from spoilers_deck.support.arguments import (
     check_choice,
     checked_bleed,
     checked_player_count,
+    nonblank_words,
     option,
 )
 from spoilers_deck.support.diagnostics import Report, UsageError
 from spoilers_deck.support.files import PathLike
-from spoilers_deck.support.messages import counted
+from spoilers_deck.support.messages import listed
 
 if TYPE_CHECKING:
     from spoilers_deck.render.press.separation import Separation
@@ -71,16 +69,16 @@ def print_deck(
     deck: DeckSource,
     output: PathLike | None = None,
     *,
-    paper: str = "a4",
+    paper: str = PrintOptions.paper,
     only: str | Sequence[str] | None = None,
     cards: CardIds | None = None,
-    players: int = 6,
-    marks: str = "crop",
-    backs: str = "none",
+    players: int = PrintOptions.players,
+    marks: str = PrintOptions.marks,
+    backs: str = PrintOptions.backs,
     offset: tuple[float, float] = (0, 0),
     card_size: CardSize | None = None,
     bleed: float = 0,
-    layout: str = "sheet",
+    layout: str = PrintOptions.layout,
     template: PathLike | None = None,
     fonts: Sequence[PathLike] | None = (),
     encoding: str | None = None,
@@ -88,88 +86,144 @@ def print_deck(
     match: Phrases = None,
     without: Phrases = None,
     changed_since: DeckSource | None = None,
-    card_thickness: float = USUAL_THICKNESS_MM,
-    margin: float = USUAL_MARGIN_MM,
-    page_order: str = "paired",
+    card_thickness: float = PrintOptions.card_thickness,
+    margin: float = PrintOptions.margin,
+    page_order: str = PrintOptions.page_order,
     color: str | None = None,
     icc: PathLike | None = None,
     shop: str | None = None,
 ) -> Printed:
     """Write the whole box, or parts of it, as a PDF. The options are those of the command."""
-    players, words = checked_player_count(players), WordFilter(match, without)
-    parts = checked_parts(only, is_reprint=cards not in (None, "all") or changed_since is not None)
-    backs = "long-edge" if shop and backs == "none" else backs
-    sheet_options = checked_sheet_options(paper, layout, backs, marks, offset, margin, page_order)
-    bleed, thickness = checked_bleed(bleed), checked_thickness(card_thickness)
-    color = color and check_choice("a kind of colour", color, ("rgb", "cmyk"))
-    chosen_shop = shop_named(shop, "pdf") if shop else None
-    notices: list[str] = []
-    if chosen_shop:
-        sheet_options = for_shop(chosen_shop, sheet_options, card_size, bleed, color)
-        card_size, bleed = chosen_shop.usual_card_size, chosen_shop.bleed_mm
-        parts, notices = shop_parts(parts, only)
-    separation = _separation(color, icc, chosen_shop)
-    is_single = sheet_options.layout == "single"
-    design_options = DesignOptions(template, card_size, fonts, bleed, is_for_shop=is_single)
+    arguments = dict(locals())
+    return print_with(arguments.pop("deck"), PrintOptions(**arguments))
 
-    file = open_deck(deck, encoding)
-    path = as_path("output", output) if output else Path(f"{output_stem(file.deck)}.pdf")
-    loaded = require_design(file, design_options)
-    guard_pdf_or_report(
-        path, ".pdf", [*input_files(file.deck), *loaded.files, *map(Path, as_list(icc))]
-    )
+
+class _Plan(NamedTuple):
+    """What the options come to, once they are checked and a shop has set its own."""
+
+    parts: set[str]
+    sheet_options: SheetOptions
+    design_options: DesignOptions
+    words: WordFilter
+    players: int
+    card_thickness_mm: float
+    separation: "Separation | None"
+    notices: list[str]
+
+
+def print_with(source: DeckSource, options: PrintOptions) -> Printed:
+    """Check the options, then check the deck, and then draw it."""
+    plan = _plan(options)
+    file = open_deck(source, options.encoding)
+    deck, output = file.deck, options.output
+    path = as_path("output", output) if output else Path(f"{output_stem(deck)}.pdf")
+    design = require_design(file, plan.design_options)
+    inputs = [*input_files(deck), *design.files, *map(Path, as_list(options.icc))]
+    guard_pdf_or_report(path, ".pdf", inputs)
+    faces = CardFaces(design, deck)
     printout = Printout(
-        file.deck,
-        loaded.design,
-        sheet_options,
-        parts,
-        stack=Stack(words.applied_to(file.deck).cards, thickness),
-        guides=guides,
-        prepare=_flattener(separation),
+        faces,
+        plan.sheet_options,
+        plan.parts,
+        plan.words.applied_to(deck).cards,
+        plan.card_thickness_mm,
+        plan.players,
+        options.guides,
+        _flattener(plan.separation),
     )
-    chosen = words.positions(file.deck, chosen_cards(file.deck, cards)) if "cards" in parts else []
-    if changed_since is not None:
+    # A card that is too large for the paper is refused before any card is checked.
+    is_duplex = printout.sheets and plan.sheet_options.is_for_a_duplex_printer
+
+    chosen = []
+    if "cards" in plan.parts:
+        chosen = plan.words.positions(deck, chosen_cards(deck, options.cards))
+    if options.changed_since is not None:
         from spoilers_deck.printing.reprints import changed_cards
 
-        old = _old_faces(changed_since, design_options, path, encoding)
-        chosen = changed_cards(
-            old, printout.faces, chosen, with_backs=sheet_options.backs != "none"
-        )
+        old = _old_faces(options.changed_since, plan.design_options, path, options.encoding)
+        chosen = changed_cards(old, faces, chosen, with_backs=plan.sheet_options.backs != "none")
         if not chosen:
             report = require_no_errors(check_for_errors(file))
             return Printed(path=path, pages=0, cards=0, notices=(), report=report)
 
-    context = deck_context(file, loaded.design, set(chosen))
-    context.least_dpi = SHOP_DPI if chosen_shop else context.least_dpi
-    to_print, about = [file.deck.cards[index] for index in chosen], file.deck
-    is_duplex = printout.sheets and sheet_options.is_for_a_duplex_printer
-    with checking_while_drawing(context, loaded, printout, players) as report:
-        pdf = render_pdf(
-            printout.pages(to_print, players),
-            about.title,
-            sheet_options.backs if is_duplex else "none",
-            about.credit,
-            about.language,
-            separation=separation,
-        )
+    least_dpi = SHOP_DPI if options.shop else LEAST_DPI
+    report = check_printable(deck_context(file, faces, set(chosen), least_dpi), printout)
+    cards = [deck.cards[index] for index in chosen]
+    pdf = render_pdf(
+        printout.pages(cards),
+        deck.title,
+        plan.sheet_options.backs if is_duplex else "none",
+        deck.credit,
+        deck.language,
+        separation=plan.separation,
+    )
     files.write_whole(path, pdf.data)
     return Printed(
         path=path,
         pages=pdf.pages,
-        cards=len(chosen),
-        notices=(*notices, *_notices(printout, to_print)),
+        cards=len(cards),
+        notices=(*plan.notices, *printing_notices(printout, cards)),
         report=report,
-        card_pages=printout.card_pages,
+        card_pages=pdf.pages - len(printout.full_pages),
     )
+
+
+def _plan(options: PrintOptions) -> _Plan:
+    players = checked_player_count(options.players)
+    words = WordFilter(options.match, options.without)
+    parts, sheet_options = checked_parts(options), checked_sheet_options(options)
+    card_size, bleed = options.card_size, checked_bleed(options.bleed)
+    thickness = checked_thickness(options.card_thickness)
+    color = options.color and check_choice("a kind of colour", options.color, COLORS)
+    shop = shop_named(options.shop, "pdf") if options.shop else None
+    notices: list[str] = []
+    if shop:
+        sheet_options = _for_shop(shop, sheet_options, card_size, bleed, color)
+        card_size, bleed = shop.usual_card_size, shop.bleed_mm
+        parts, notices = _shop_parts(parts, options.only)
+    separation = _separation(color, options.icc, shop)
+    is_single = sheet_options.layout == "single"
+    design = DesignOptions(options.template, card_size, options.fonts, bleed, is_for_shop=is_single)
+    return _Plan(parts, sheet_options, design, words, players, thickness, separation, notices)
+
+
+def _for_shop(
+    shop: Shop, given: SheetOptions, card_size: CardSize | None, bleed: float, color: str | None
+) -> SheetOptions:
+    """Return the shop's layout. An option that asks for anything else raises UsageError."""
+    size = shop.usual_card_size
+    clashes = {
+        "card_size": card_size and card_size_option(card_size) != CARD_SIZES[size],
+        "bleed": bleed not in (0, shop.bleed_mm),
+        "color": color == "rgb",
+        "backs": given.backs == "fold",
+        "offset": any(given.offset_mm),
+        "page_order": given.page_order != "paired",
+    }
+    if names := [option(name) for name, clashes_with_it in clashes.items() if clashes_with_it]:
+        raise UsageError(
+            f"{option('shop')} sets the size ({size}), bleed, colours and backs itself. "
+            f"Leave out {listed(names)}."
+        )
+    return replace(given, layout="single", backs="long-edge", page_order=BACK_FIRST)
+
+
+def _shop_parts(parts: set[str], only: str | Sequence[str] | None) -> tuple[set[str], list[str]]:
+    """Return the parts that are cards, and a notice if any other was named."""
+    named = {word.lower() for word in nonblank_words(only)} & (parts - CARD_PARTS)
+    left_out = f"A card shop prints only cards, so print {listed(sorted(named))} at home."
+    if not parts & CARD_PARTS:
+        raise UsageError(left_out)
+    return parts & CARD_PARTS, [left_out] if named else []
 
 
 def _old_faces(
     source: DeckSource, design_options: DesignOptions, output: Path, encoding: str | None
 ) -> CardFaces:
     (file,), _ = load_without_warnings([source], encoding)
-    loaded = require_design(file, design_options)
-    files.guard_output(output, [*input_files(file.deck), *loaded.files])
-    return CardFaces(loaded.design, file.deck)
+    design = require_design(file, design_options)
+    files.guard_output(output, [*input_files(file.deck), *design.files])
+    return CardFaces(design, file.deck)
 
 
 def _separation(color: str | None, icc: PathLike | None, shop: Shop | None) -> "Separation | None":
@@ -189,16 +243,3 @@ def _flattener(separation: "Separation | None") -> Callable[[Face], Face]:
     from spoilers_deck.render.press.flattening import Flattener
 
     return Flattener().flatten
-
-
-def _notices(printout: Printout, cards: Sequence[Card]) -> Iterator[str]:
-    yield from printout.notices
-    design = printout.design
-    if printout.parts.intersection(OPTIONAL_PARTS) and not design.notices:
-        yield from labels_for(design.template, design.language, ["box"])[1]
-    clues = sum(bool(card.back_image) for card in cards)
-    if clues and printout.sheet_options.backs == "none":
-        yield (
-            f"No backs were printed, so the `back_image` of {counted(clues, 'card')} is missing. "
-            f"Add {option('backs', 'long-edge')}, or {option('backs', 'fold')}."
-        )

@@ -88,14 +88,14 @@ def build_deck(
     if keep and not given.title:
         given = given._replace(title=kept_files[0].deck.title)
     deck = empty_deck(kept_files or pool_files, output, given)
-    loaded = require_design(unsaved_deck(deck), DesignOptions())
+    design = require_design(unsaved_deck(deck), DesignOptions())
     inputs = input_files(*(file.deck for file in pool_files + excluded_files + kept_files))
-    files.guard_output(output, [*inputs, *loaded.files], replace=force)
+    files.guard_output(output, [*inputs, *design.files], replace=force)
     offered = [
         (card, file) for file in pool_files for card in offered_cards(file, deck, output.parent)
     ]
     excluded = [card for file in excluded_files for card in excluded_cards(file)]
-    faces = CardFaces(loaded.design, deck)
+    faces = CardFaces(design, deck)
 
     total = sum(len(file.deck.cards) for file in pool_files)
     wanted = {files.comparable_text(tag).casefold() for tag in tags}
@@ -139,10 +139,9 @@ def build_deck(
     credit = join_credits(file.deck.credit for file in credited)
     deck = deck.model_copy(update={"credit": credit, "cards": (*kept, *new_cards)})
     files.write_whole(output, deck_bytes(deck, kind))
+    written = open_deck(output)
     # The new cards are known to print, but the rest of the deck is not.
-    report = check_deck(
-        deck_context(open_deck(output), loaded.design, cards_to_print=range(len(kept)))
-    )
+    report = check_deck(deck_context(written, CardFaces(design, written.deck), range(len(kept))))
     notices = [error.explanation for error in report.errors]
     if max_per_movie and not any(candidate.movie for candidate in candidates):
         notices.append("No card names its `movie`, so none was held back.")

@@ -34,13 +34,13 @@ _FACE_NAMES = {
 
 def check_faces(context: Context, *, also_for_shop: bool = False) -> list[Problem]:
     """Return the `low-contrast` warnings. Text that is cut off or covered raises ContentError."""
-    design = context.design
+    faces = context.faces
     # These checks take as long as all the others, so for bundled templates the tests make them.
-    if design is None or design.source.layers[0].is_bundled:
+    if faces is None or faces.design.source.layers[0].is_bundled:
         return []
     from spoilers_deck.render.legibility import Inspector
 
-    faces, indexes = CardFaces(design, context.deck), context.drawable_indexes
+    design, indexes = faces.design, context.drawable_indexes
     on_cards, on_pages = Inspector(design.card), Inspector(BAND)
     samples, headings = list(sample_faces(faces, indexes)), sample_heading(faces)
     # A damaged picture has an error of its own.

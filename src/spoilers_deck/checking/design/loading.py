@@ -1,7 +1,6 @@
 """Loads a deck's design: its template, card size and fonts."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 from spoilers_deck.deck.sizes import PAPERS, CardSize, Size, read_card_size
@@ -22,13 +21,6 @@ _SHORTEST_SIDE_MM = 30
 _PATH_HINT = "A path here is relative to the deck."
 
 
-@dataclass(frozen=True)
-class LoadedDesign:
-    design: Design
-    # Every file that the design comes from.
-    files: tuple[Path, ...]
-
-
 class DesignOptions:
     """The options that override a deck's own design. A bad one raises UsageError."""
 
@@ -46,7 +38,7 @@ class DesignOptions:
         self.fonts = [load_font(as_path("fonts", path)) for path in as_list(fonts)]
         self.bleed_mm, self.is_for_shop = bleed_mm, is_for_shop
 
-    def load(self, file: DeckFile) -> tuple[LoadedDesign | None, list[Problem]]:
+    def load(self, file: DeckFile) -> tuple[Design | None, list[Problem]]:
         """Return the deck's design, or None with the problems of the fields that choose it.
 
         A template with errors raises ContentError.
@@ -78,8 +70,7 @@ class DesignOptions:
         design = make_design(
             template, deck.language, size, fonts, self.bleed_mm, is_for_shop=self.is_for_shop
         )
-        font_files = (font.path for font in fonts if font.path)
-        return LoadedDesign(design, (*template.files, *font_files)), []
+        return design, []
 
 
 def card_size_option(value: object) -> Size:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from spoilers_deck.checking.design.loading import LoadedDesign
 from spoilers_deck.checking.rules.printable import describe_missing_glyphs
 from spoilers_deck.deck_files.deck_reader import DeckFile
 from spoilers_deck.deck_files.tree import KeyPath
@@ -14,14 +13,12 @@ from spoilers_deck.support.diagnostics import Problem
 from spoilers_deck.support.messages import quoted
 
 
-def check_pages(
-    file: DeckFile, loaded: LoadedDesign, printout: Printout, players: int = 6
-) -> list[Problem]:
+def check_pages(file: DeckFile, printout: Printout) -> list[Problem]:
     """Lay out the pages, and return a problem if the deck's title or credit does not fit.
 
     A label that cannot be printed is an error in the template, and raises ContentError.
     """
-    design, template = loaded.design, loaded.design.source
+    design, template = printout.design, printout.design.source
     for keys, text, font in _own_words(design):
         if missing := design.typeface(font).stack.missing(text):
             message, hint = describe_missing_glyphs(missing, file.deck)
@@ -29,7 +26,7 @@ def check_pages(
     if problems := list(_unprintable_films(file, printout)):
         return problems
     try:
-        printout.lay_out_all_but_the_cards(players)
+        printout.lay_out_all_but_the_cards()
     except DoesNotFitError as error:
         message = f"{quoted(error.text)} does not fit on {error.place}."
         hint = "Shorten it, or use a larger card size." if "card" in error.place else "Shorten it."
@@ -46,7 +43,7 @@ def check_pages(
 def _unprintable_films(file: DeckFile, printout: Printout) -> Iterator[Problem]:
     """The rule cards list films whose own cards may not be printed, and so not be checked."""
     in_the_box = (
-        {card.id for card in printout.stack.cards} if "rule-cards" in printout.parts else ()
+        {card.id for card in printout.boxed_cards} if "rule-cards" in printout.parts else ()
     )
     for index, card in enumerate(file.deck.cards if "cards" not in printout.parts else ()):
         missing = printout.design.regular.stack.missing(card.movie or "")

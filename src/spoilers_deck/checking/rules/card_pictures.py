@@ -9,7 +9,6 @@ from spoilers_deck.deck_files.tree import KeyPath
 from spoilers_deck.design.picture_files import PictureFile, find_damage
 from spoilers_deck.design.template_reader import picture_paths
 from spoilers_deck.layout.design import Design
-from spoilers_deck.layout.faces.cards import CardFaces
 from spoilers_deck.layout.faces.content import card_picture_path
 from spoilers_deck.layout.faces.parts import pictures_in
 from spoilers_deck.layout.faces.samples import sample_faces, sample_heading
@@ -34,10 +33,9 @@ def missing_image(context: Context) -> Iterator[Problem]:
     Good:
         # back_image: stills/jaws.jpg, with the folder stills beside the deck
     """
-    if not (design := context.design):
+    if not (faces := context.faces):
         return
-    yield from open_card_pictures(context, design, CARD_PICTURES)[1]
-    faces = CardFaces(design, context.deck)
+    yield from open_card_pictures(context, faces.design, CARD_PICTURES)[1]
     for keys, card, _ in _card_pictures(context):
         if not faces.has_place_for(card, field := str(keys[-1])):
             side = field.removesuffix("_image")
@@ -57,7 +55,7 @@ def open_card_pictures(
                 opened[keys] = design.pictures[path]
         except PictureError as error:
             errors[keys] = error
-    damage = {} if context.is_about_to_draw else find_damage(opened.values())
+    damage = find_damage(opened.values())
     errors |= {keys: damage[picture] for keys, picture in opened.items() if picture in damage}
     return opened, [
         context.file.problem(keys, "missing-image", error.message, error.hint or _PATH_HINT)
@@ -76,11 +74,11 @@ def low_resolution(context: Context) -> Iterator[Problem]:
     Good:
         # The same picture at 750 by 1050 pixels
     """
-    design = context.design
-    if not design or not (design.source.pictures or any(_card_pictures(context))):
+    faces = context.faces
+    if not faces or not (faces.design.source.pictures or any(_card_pictures(context))):
         return
+    design = faces.design
     widest: dict[tuple[KeyPath, PictureFile], float] = {}
-    faces = CardFaces(design, context.deck)
     for index, face in (*sample_faces(faces, context.drawable_indexes), *sample_heading(faces)):
         for file, box in pictures_in(face):
             key = (_field_naming(context, index, file), file)

@@ -9,7 +9,6 @@ from spoilers_deck.deck.model import Card, Deck
 from spoilers_deck.deck.typography import shown_card
 from spoilers_deck.deck_files.tree import KeyPath
 from spoilers_deck.layout.design import DoesNotFitError
-from spoilers_deck.layout.faces.cards import CardFaces
 from spoilers_deck.layout.text.installed_fonts import installed_fonts_with
 from spoilers_deck.support import progress
 from spoilers_deck.support.arguments import option
@@ -30,10 +29,9 @@ def does_not_fit(context: Context) -> Iterator[Problem]:
         - question: What is Rosebud?
           answers: [A sled *, A horse, A yacht]
     """
-    design = context.design
-    if not design or context.is_about_to_draw:
+    if not (faces := context.faces):
         return
-    faces = CardFaces(design, context.deck)
+    design = faces.design
     for keys, card in _drawn(context):
         try:
             over = len(card.answers) <= 3 and faces.lines_over(card)
@@ -71,13 +69,12 @@ def missing_glyph(context: Context) -> Iterator[Problem]:
         - question: Who directed Seven Samurai?
           answers: [Kurosawa *, Ozu, Mizoguchi]
     """
-    if not (design := context.design):
+    if not (faces := context.faces):
         return
-    deck, fonts = context.deck, design.regular.stack
+    deck, design, fonts = context.deck, faces.design, faces.design.regular.stack
     for name, text in (("title", deck.title), ("code", deck.code), ("credit", deck.credit)):
         if missing := (design.display.stack if name == "title" else fonts).missing(text or ""):
             yield context.problem((name,), *describe_missing_glyphs(missing, deck))
-    faces = CardFaces(design, deck)
     for keys, card in _drawn(context):
         if missing := faces.missing_glyphs(card):
             texts = shown_card(card, deck).printed_texts()

@@ -8,8 +8,8 @@ import typer
 from spoilers_deck.cli import options
 from spoilers_deck.cli.running import running
 from spoilers_deck.cli.terminal import notice, out
-from spoilers_deck.deck.sizes import USUAL_MARGIN_MM
 from spoilers_deck.layout.sheets.sheet_options import DUPLEX
+from spoilers_deck.printing.options import PrintOptions
 from spoilers_deck.support import resources
 from spoilers_deck.support.messages import listed
 
@@ -19,8 +19,8 @@ def calibrate(
         Path,
         typer.Option("--output", "-o", metavar="FILE.pdf", help="The PDF to write."),
     ] = Path("calibration.pdf"),
-    paper: options.Paper = "a4",
-    margin: options.Margin = USUAL_MARGIN_MM,
+    paper: options.Paper = PrintOptions.paper,
+    margin: options.Margin = PrintOptions.margin,
     backs: Annotated[
         str,
         options.choice("The edge on which your printer turns the paper.", *DUPLEX),
@@ -40,11 +40,16 @@ def calibrate(
     from spoilers_deck.printing.calibrate import print_calibration
 
     with running():
-        shift = options.millimetres(offset)
-        notices = print_calibration(
-            output, paper, margin, backs, shift, card_size, bleed, language, template
+        chosen = PrintOptions(
+            paper=paper,
+            margin=margin,
+            backs=backs,
+            offset=options.millimetres(offset),
+            card_size=card_size,
+            bleed=bleed,
+            template=template,
         )
-        for text in notices:
+        for text in print_calibration(output, chosen, language):
             notice(text)
         out.line(("Wrote ", "good"), f"{output}. Print it two-sided, and follow the steps on it.")
         out.line("If you turn the paper by hand, it also tells you which --page-order you need.")

@@ -10,9 +10,9 @@ from spoilers_deck.cli import options
 from spoilers_deck.cli.problems import mention_warnings
 from spoilers_deck.cli.terminal import err, notice, out
 from spoilers_deck.cli.watching import run_on_every_save, run_once
-from spoilers_deck.deck.sizes import USUAL_MARGIN_MM
-from spoilers_deck.layout.game_parts import DEFAULT_PARTS, OPTIONAL_PARTS, USUAL_THICKNESS_MM
+from spoilers_deck.layout.game_parts import DEFAULT_PARTS, OPTIONAL_PARTS
 from spoilers_deck.layout.sheets.sheet_options import BACKS, LAYOUTS, MARKS, PAGE_ORDERS
+from spoilers_deck.printing.options import COLORS, PrintOptions
 from spoilers_deck.printing.shops import shops_taking
 from spoilers_deck.support.background import start_unpacking_fonts
 from spoilers_deck.support.diagnostics import UsageError
@@ -28,8 +28,8 @@ def print_(
         Path | None,
         typer.Option("--output", "-o", metavar="FILE.pdf", help="By default, the deck's name."),
     ] = None,
-    paper: options.Paper = "a4",
-    margin: options.Margin = USUAL_MARGIN_MM,
+    paper: options.Paper = PrintOptions.paper,
+    margin: options.Margin = PrintOptions.margin,
     only: Annotated[
         str | None,
         typer.Option(
@@ -49,34 +49,34 @@ def print_(
     ] = None,
     players: Annotated[
         int, typer.Option(metavar="N", help="How many players the score pages have room for.")
-    ] = 6,
+    ] = PrintOptions.players,
     backs: Annotated[
         str,
         options.choice(
             "The edge on which your printer turns the paper, or fold for one-sided printing.",
             *BACKS,
         ),
-    ] = "none",
+    ] = PrintOptions.backs,
     page_order: Annotated[
         str,
         options.choice(
             "To turn the pile by hand, all fronts come first. `calibrate` tells which way.",
             *PAGE_ORDERS,
         ),
-    ] = "paired",
+    ] = PrintOptions.page_order,
     offset: options.Offset = "0,0",
     card_size: options.CardSize = None,
     card_thickness: Annotated[
         float, typer.Option(metavar="MM", help="How thick a card is. It sets the tuck box's depth.")
-    ] = USUAL_THICKNESS_MM,
+    ] = PrintOptions.card_thickness,
     bleed: options.Bleed = 0,
-    marks: Annotated[str, options.choice("How the cuts are shown.", *MARKS)] = "crop",
+    marks: Annotated[str, options.choice("How the cuts are shown.", *MARKS)] = PrintOptions.marks,
     layout: Annotated[
         str,
         options.choice("Sheets to cut, or one face a page for a print shop.", *LAYOUTS),
-    ] = "sheet",
+    ] = PrintOptions.layout,
     color: Annotated[
-        str | None, options.choice("By default rgb. cmyk writes PDF/X-1a:2003.", "rgb", "cmyk")
+        str | None, options.choice("By default rgb. cmyk writes PDF/X-1a:2003.", *COLORS)
     ] = None,
     icc: Annotated[
         Path | None, typer.Option(metavar="FILE", help="The print shop's CMYK profile.")
@@ -93,39 +93,16 @@ def print_(
     watch: options.Watch = False,
 ) -> None:
     """Print the whole box as a PDF: cards, score pages and rules."""
+    flags = dict(locals())
+    del flags["deck"], flags["watch"]
     start_unpacking_fonts()
-    from spoilers_deck.printing.print_deck import print_deck
+    from spoilers_deck.printing.print_deck import print_with
 
     def job() -> None:
         if shop and shop.lower() in shops_taking("png"):
             raise UsageError(f"That shop takes images: use `export --to png --shop {shop}`.")
-        printed = print_deck(
-            deck,
-            output,
-            paper=paper,
-            only=only,
-            cards=cards,
-            players=players,
-            marks=marks,
-            backs=backs,
-            offset=options.millimetres(offset),
-            card_size=card_size,
-            bleed=bleed,
-            layout=layout,
-            template=template,
-            fonts=fonts or (),
-            encoding=encoding,
-            guides=guides,
-            match=match,
-            without=without,
-            changed_since=changed_since,
-            card_thickness=card_thickness,
-            margin=margin,
-            page_order=page_order,
-            color=color,
-            icc=icc,
-            shop=shop,
-        )
+        flags["offset"] = options.millimetres(offset)
+        printed = print_with(deck, PrintOptions(**flags))
         if not printed.pages:
             out.line(f"No card would print differently from {changed_since}. Nothing was written.")
             return

@@ -52,10 +52,10 @@ def export_quiz(
 ) -> Quiz:
     """Write the quiz page. Its cards need not fit on paper, but their clues must open."""
     file = open_deck(source, encoding)
-    loaded = require_design(file, DesignOptions(template))
-    design, stem = loaded.design, output_stem(file.deck)
+    design = require_design(file, DesignOptions(template))
+    stem = output_stem(file.deck)
     path = output or Path(f"{stem}-quiz.html")
-    guard_report(path, [file.deck], loaded.files)
+    guard_report(path, [file.deck], design.files)
     chosen = words.positions(file.deck)
     clues, problems = open_card_pictures(
         Context(file, cards_to_print=set(chosen)), design, ["back_image"]
