@@ -1,12 +1,11 @@
 import json
-import zlib
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from spoilers_deck.printing.tabletop import local_address
-from spoilers_deck.support import background
+from spoilers_deck.render import raster
 
 from helpers import card, deck_of, printed, run
 
@@ -122,17 +121,13 @@ def test_a_network_path_keeps_its_server(path, address):
 
 def test_images_are_valid_and_the_same_whatever_the_number_of_cores(monkeypatch):
     def export(cores):
-        monkeypatch.setattr(background, "cores", lambda: cores)
+        monkeypatch.setattr(raster, "cores", lambda: cores)
         run("export", "deck.json", "--to", "png", "--dpi", 700, "-o", cores)
         return [path.read_bytes() for path in sorted(Path(str(cores)).iterdir())]
 
     (page,) = printed(deck_of(1, credit="Ünï"), "--only", "cards", "--layout", "single")
     assert export(1) == export(5)
-    data = Path("1/front-1.png").read_bytes()
-    # zlib checks the sum that is joined from those of the strips.
-    rows = zlib.decompress(data[data.index(b"IDAT") + 4 : -16])
     with Image.open("1/front-1.png") as image:
-        assert len(rows) == (3 * image.width + 1) * image.height
         assert (image.info["Copyright"], round(image.info["dpi"][0])) == ("Ünï", 700)
         whole = page.image()
         difference = ImageChops.difference(image.resize(whole.size), whole)

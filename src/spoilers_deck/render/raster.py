@@ -4,21 +4,24 @@ import ctypes
 import threading
 from collections.abc import Iterable, Iterator
 from contextlib import closing
+from io import BytesIO
 from itertools import islice, tee
 from typing import Any
 
 import pypdfium2 as pdfium
 from PIL import Image
+from PIL.PngImagePlugin import PngInfo
 
 from spoilers_deck.design.picture_files import Pixels
 from spoilers_deck.layout.shapes import Page
 from spoilers_deck.render.pdf import render_pdf
-from spoilers_deck.render.png import compress_strip, png_of
-from spoilers_deck.support.background import in_threads
+from spoilers_deck.support.background import cores, in_threads
 
 _PAGES_AT_ONCE = 100
-# This is fixed, so that the bytes do not depend on the number of cores.
-_PIXELS_PER_STRIP = 1 << 21
+# Each thread that writes a PNG has a few whole images waiting for it.
+_PIXELS_FOR_ALL_THREADS = 40_000_000
+# Higher levels take much longer, for a file that is a few percent smaller.
+_PNG_LEVEL = 3
 # PDFium crashes if two threads use it at once.
 _PDFIUM = threading.RLock()
 
@@ -31,21 +34,21 @@ def to_pixels(width: float, height: float, dpi: float) -> Pixels:
 def render_pngs(pages: Iterable[Page], pixels: Pixels, credit: str | None) -> Iterator[bytes]:
     """Yield each page as a PNG of exactly that size, with the credit in its metadata.
 
-    This thread draws strips of the pages, while every core compresses those already drawn.
+    This thread draws the pages, while others compress those already drawn.
     """
-    width, height = pixels
-    tops = range(0, height, max(_PIXELS_PER_STRIP // width, 1))
-    pages, measured = tee(pages)
-    drawn = (
-        _rows(page, pixels, top, min(tops.step, height - top))
-        for page in _pdfium_pages(pages, pixels)
-        for top in tops
-    )
-    strips = in_threads(compress_strip, drawn)
-    for page in measured:
-        yield png_of(
-            list(islice(strips, len(tops))), pixels, round(width * 72 / page.width), credit
-        )
+    metadata = PngInfo()
+    if credit:
+        metadata.add_itxt("Copyright", credit)
+
+    def as_png(drawn: tuple[Page, Image.Image]) -> bytes:
+        page, image = drawn
+        dpi, png = round(image.width * 72 / page.width), BytesIO()
+        image.save(png, "PNG", compress_level=_PNG_LEVEL, dpi=(dpi, dpi), pnginfo=metadata)
+        return png.getvalue()
+
+    pages, to_draw = tee(pages)
+    threads = min(cores(), _PIXELS_FOR_ALL_THREADS // (pixels[0] * pixels[1]))
+    return in_threads(as_png, zip(pages, render_images(to_draw, pixels), strict=True), threads or 1)
 
 
 def render_images(
@@ -56,7 +59,11 @@ def render_images(
     for page in _pdfium_pages(pages, pixels):
         kind = pdfium.raw.FPDFBitmap_BGRA if is_clear else pdfium.raw.FPDFBitmap_BGR
         with _PDFIUM, closing(pdfium.PdfBitmap.new_native(*pixels, kind)) as bitmap:
-            _draw(page, bitmap, pixels, 0, is_clear=is_clear)
+            if not is_clear:
+                ctypes.memset(bitmap.buffer, 255, len(bitmap.buffer))
+            # The helper `render` takes a scale, and its rounding can add a pixel.
+            in_rgb_order = pdfium.raw.FPDF_REVERSE_BYTE_ORDER
+            pdfium.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *pixels, 0, in_rgb_order)
             image = Image.frombytes(mode, pixels, bitmap.buffer, "raw", mode, bitmap.stride)
         yield image
 
@@ -78,20 +85,3 @@ def _pdfium_pages(pages: Iterable[Page], pixels: Pixels) -> Iterator[Any]:
         finally:
             with _PDFIUM:
                 document.close()
-
-
-def _rows(page: Any, pixels: Pixels, top: int, count: int) -> bytes:
-    """Return some rows of a page, each after a zero byte, as a PNG holds them."""
-    kind = pdfium.raw.FPDFBitmap_BGR
-    with _PDFIUM, closing(pdfium.PdfBitmap.new_native(pixels[0], count, kind)) as bitmap:
-        _draw(page, bitmap, pixels, top, is_clear=False)
-        drawn, starts = memoryview(bitmap.buffer), range(0, count * bitmap.stride, bitmap.stride)
-        return b"\0".join([b"", *(drawn[start : start + 3 * pixels[0]] for start in starts)])
-
-
-def _draw(page: Any, bitmap: Any, pixels: Pixels, top: int, *, is_clear: bool) -> None:
-    """Draw in RGB order. The helper `render` takes a scale, and its rounding can add a pixel."""
-    if not is_clear:
-        ctypes.memset(bitmap.buffer, 255, len(bitmap.buffer))
-    flags = pdfium.raw.FPDF_REVERSE_BYTE_ORDER
-    pdfium.raw.FPDF_RenderPageBitmap(bitmap, page, 0, -top, *pixels, 0, flags)
