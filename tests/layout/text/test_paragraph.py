@@ -2,9 +2,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from spoilers_deck.layout.text.fonts import bundled_font
-from spoilers_deck.layout.text.shaping import Shaper
-
 from helpers import card, deck_of, printed, typeface, wrapped
 
 texts = st.lists(
@@ -20,12 +17,6 @@ def test_wrapping_keeps_every_letter_within_the_width(text, ems):
     kept = "".join(paragraph.text[start:end] for start, end in lines)
     assert "".join(kept.split()) == "".join(text.split())
     assert all(paragraph.width(line) <= ems + 1e-9 for line in lines)
-
-
-@given(st.text("AVTfiWay.,’-1é\u0301\xad\u200dЖΩ", min_size=1, max_size=12))
-def test_shaping_in_pairs_gives_what_shaping_the_whole_word_does(word):
-    shaper = Shaper(bundled_font("firago").font(), 0, "", "en")
-    assert shaper.shape(word) == shaper._shape(word)
 
 
 @pytest.mark.parametrize("other", ["x", "ж", "ก", "א"])

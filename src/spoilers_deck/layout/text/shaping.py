@@ -1,9 +1,8 @@
 """Turns text in one font, script and direction into kerned glyphs."""
 
-import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import pairwise, zip_longest
+from itertools import pairwise
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -14,7 +13,6 @@ from spoilers_deck.support.memo import Memo
 
 # A ligature would stop some viewers from finding "Radcliffe", and an alternate may turn x to ×.
 _FEATURES_OFF = {"liga": False, "clig": False, "calt": False}
-_MARKS_AND_JOINERS = ("Mn", "Mc", "Me", "Cf")
 _HIDE_INVISIBLES = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
 _SMALLEST_CLUSTERS = hb.BufferClusterLevel.MONOTONE_CHARACTERS
 _NUMBER, _CLUSTER, _POSITION = map(attrgetter, ("codepoint", "cluster", "position"))
@@ -52,11 +50,9 @@ class Shaper:
         # Left unset, the language would come from the computer's locale.
         self._direction, self._language = "rtl" if level % 2 else "ltr", language or "und"
         # Other scripts, and emoji, need all of a font's features.
-        self._is_simple = not script and not font.has_colors
+        self._features = None if script or font.has_colors else _FEATURES_OFF
         # Letters that come out the same share one object, which a renderer can then spell once.
         self._letters = Memo(self._letter)
-        self._alone = Memo(self._shape)
-        self._first_of = Memo(self._first_of_pair)
 
     def _letter(self, shaped: _Shaped) -> Letter:
         text, placed = shaped
@@ -69,33 +65,13 @@ class Shaper:
         return Letter(text, glyphs, advance, self)
 
     def shape(self, text: str) -> list[Letter]:
-        """Return one letter for each character.
-
-        In simple text a letter depends only on the next, so HarfBuzz is asked once for each pair.
-        """
-        if self._is_simple:
-            pairs = zip_longest(text, text[1:], fillvalue="")
-            letters = list(filter(None, map(self._first_of.__getitem__, pairs)))
-            if len(letters) == len(text):
-                return letters
-        return self._shape(text)
-
-    def _first_of_pair(self, pair: tuple[str, str]) -> Letter | None:
-        """Return None where more may matter: an accent, a joiner, or a changed second letter."""
-        if any(unicodedata.category(char) in _MARKS_AND_JOINERS for char in filter(None, pair)):
-            return None
-        if not pair[1]:
-            return self._alone[pair[0]][0]
-        first, *second = self._shape("".join(pair))
-        return first if second == self._alone[pair[1]] else None
-
-    def _shape(self, text: str) -> list[Letter]:
+        """Return one letter for each character."""
         buffer = hb.Buffer()
         buffer.add_str(text)
         buffer.direction, buffer.language = self._direction, self._language
         buffer.flags, buffer.cluster_level = _HIDE_INVISIBLES, _SMALLEST_CLUSTERS
         buffer.guess_segment_properties()
-        hb.shape(self.font.harfbuzz, buffer, _FEATURES_OFF if self._is_simple else None)
+        hb.shape(self.font.harfbuzz, buffer, self._features)
         infos, positions = buffer.glyph_infos, buffer.glyph_positions or ()
         glyphs = tuple(zip(map(_NUMBER, infos), map(_POSITION, positions), strict=True))
         in_text, in_glyphs = _slices(tuple(map(_CLUSTER, infos)), len(text))

@@ -27,7 +27,6 @@ _TIDYING = (
 )
 _SPACE_TO_TIDY = re.compile(r" (?:[ ?!:;»›]|(?<=[«‹] ))")
 _LATIN_GREEK_OR_CYRILLIC = re.compile("[\0-\u052f\u1d00-\u2dff\ua640-\ua7ff\ufb00-\ufb06]")
-_FIRST_MARK = "\u0300"
 
 
 class _Words:
@@ -41,8 +40,6 @@ class _Words:
         self._shaper_of = Memo(self._shaper_for)
         self._space_shaper = self._shaper_of[" "]
         self._spaces: Memo[Shaper, list[Letter]] = Memo(lambda shaper: shaper.shape(" "))
-        # Characters that have been seen to stand alone, in the same font and script as a space.
-        self._plain: set[str] = set()
         self._words = Memo(self._word_and_space)
 
     def letters(self, text: str) -> list[Letter]:
@@ -63,8 +60,6 @@ class _Words:
 
     def _runs(self, word: str) -> list[tuple[Shaper, str]]:
         """Split a word by font and script. Punctuation takes the script of what it follows."""
-        if self._plain.issuperset(word):
-            return [(self._space_shaper, word)] if word else []
         runs: list[tuple[Shaper, str]] = []
         for shaper, same in groupby(clusters(word), self._shaper_of.__getitem__):
             text = "".join(same)
@@ -72,8 +67,6 @@ class _Words:
                 runs[-1] = runs[-1][0], runs[-1][1] + text
             else:
                 runs.append((shaper, text))
-            if shaper is self._space_shaper and text.isprintable() and max(text) < _FIRST_MARK:
-                self._plain.update(text)
         return runs
 
     def _shaper_for(self, cluster: str) -> Shaper:
