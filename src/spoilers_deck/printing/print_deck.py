@@ -120,7 +120,7 @@ def print_with(source: DeckSource, options: PrintOptions) -> Printed:
     design = require_design(file, plan.design_options)
     inputs = [*input_files(deck), *design.files, *map(Path, as_list(options.icc))]
     guard_pdf_or_report(path, ".pdf", inputs)
-    faces = CardFaces(design, deck)
+    faces = CardFaces(design, deck, remembers=True)
     printout = Printout(
         faces,
         plan.sheet_options,

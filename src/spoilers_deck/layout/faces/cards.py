@@ -1,5 +1,6 @@
 """The faces of a deck's cards."""
 
+import math
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import compress, groupby
@@ -12,14 +13,18 @@ from spoilers_deck.game.referee import EXTRA_CAP, EXTRA_STEP
 from spoilers_deck.layout.design import Design, DoesNotFitError
 from spoilers_deck.layout.faces.content import Content
 from spoilers_deck.layout.faces.elements import ElementLayout
+from spoilers_deck.layout.faces.fitter import Setting
 from spoilers_deck.layout.faces.flow import FlowLayout
 from spoilers_deck.layout.faces.nodes import Node, shown
 from spoilers_deck.layout.shapes import Artwork, Group, Shape, look_alike, rect, upside_down
+from spoilers_deck.layout.text.paragraph import LEADING
 from spoilers_deck.support.diagnostics import PictureError
 from spoilers_deck.support.memo import Memo
 
 _POINTS = {EXTRA_STEP: "two_points", EXTRA_CAP: "four_points"}
 _CARD_TEXTS = frozenset(CARD_TEXTS)
+# Each takes about 10 kB.
+_MOST_CARDS_REMEMBERED = 8_000
 
 # A card's difficulty, its tags, and which pictures it has.
 _Traits = tuple[str | None, tuple[str, ...], tuple[bool, ...]]
@@ -39,9 +44,12 @@ class _Variant:
 
 
 class CardFaces:
-    """Lays out the faces of one deck."""
+    """Lays out the faces of one deck.
 
-    def __init__(self, design: Design, deck: Deck) -> None:
+    With `remembers`, the text of a card is set once for both checking and drawing.
+    """
+
+    def __init__(self, design: Design, deck: Deck, *, remembers: bool = False) -> None:
         self.design, self.deck, self._content = design, deck, Content(design, deck)
         self._mentioned = set(design.template.colors_when)
         for _, element in all_elements(design.template):
@@ -50,6 +58,8 @@ class CardFaces:
         self._variants = Memo(self._new_variant)
         self._artworks: list[Artwork] = []
         self._bleed = rect(design.bleed_box)
+        self._settings: dict[tuple[Card, str], Setting] = {}
+        self._most_settings = _MOST_CARDS_REMEMBERED if remembers else 0
 
     def conditions(self, card: Card) -> frozenset[str]:
         """Return the card's conditions that the template has a use for."""
@@ -132,8 +142,8 @@ class CardFaces:
             front.elements.check_room(
                 front.with_card_text, self.design.card, self._content_of(card, "")
             )
-        assert front.flow
-        return front.flow.fitter.lines_over(front.flow.fitter.paragraphs(card, long_id))
+        spare = self._setting(card, long_id).spare
+        return max(math.ceil(-spare / (self.design.smallest * LEADING)), 0)
 
     def missing_glyphs(self, card: Card) -> list[str]:
         """Return the characters of the card that no font has."""
@@ -146,6 +156,16 @@ class CardFaces:
         flows = (node.element.flow for node in variant.nodes)
         in_flow = any(flow and not flow.picture.remove for flow in flows)
         return in_flow or any(picture in node.sources for node in variant.nodes)
+
+    def _setting(self, card: Card, long_id: str) -> Setting:
+        setting = self._settings.get((card, long_id))
+        if setting is None:
+            flow = self._variant("front", card).flow
+            assert flow
+            setting = flow.fitter.setting(card, long_id)
+            if len(self._settings) < self._most_settings:
+                self._settings[card, long_id] = setting
+        return setting
 
     def _variant(self, side: str, card: Card) -> _Variant:
         return self._variants[side, self.conditions(card)]
@@ -168,8 +188,8 @@ class CardFaces:
         for layer in self._layers(variant):
             if isinstance(layer, Artwork):
                 shapes.append(layer)
-            elif variant.flow and layer.element.flow:
-                shapes += variant.flow.shapes(content, long_id)
+            elif variant.flow and layer.element.flow and content.card:
+                shapes += variant.flow.shapes(content, self._setting(content.card, long_id))
             else:
                 shapes += variant.elements.shapes([layer], self.design.card, content)
         # Nothing may reach onto the next card of a sheet.

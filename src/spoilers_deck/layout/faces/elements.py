@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from spoilers_deck.deck.model import CARD_TEXTS
+from spoilers_deck.deck.typography import Span
 from spoilers_deck.design.template.elements import Element
 from spoilers_deck.design.template.values import NO_COLOR
 from spoilers_deck.layout.colors import colors_for
@@ -69,6 +70,7 @@ class ElementLayout:
             lambda key: boxes.placed(key[0].element.box, key[1], self._em)
         )
         self._rows: dict[tuple[object, ...], _Row] = {}
+        self._lines = Memo(self._set_one_line)
 
     def color(self, name: str) -> str:
         return self.colors.get(name, name)
@@ -266,7 +268,11 @@ class ElementLayout:
         text = element.words or (element.text and content.text(element.text))
         if not text:
             return None
-        return texts.on_one_line(self.design, element, text, self._placed[node, row])
+        return self._lines[node, row, text if isinstance(text, str) else tuple(text)]
+
+    def _set_one_line(self, key: tuple[Node, Box, str | tuple[Span, ...]]) -> Block:
+        node, row, text = key
+        return texts.on_one_line(self.design, node.element, text, self._placed[node, row])
 
 
 def _fills_its_box(element: Element) -> bool:

@@ -11,7 +11,7 @@ from spoilers_deck.design.template.values import Length
 from spoilers_deck.layout.design import Design
 from spoilers_deck.layout.shapes import MM, Box
 from spoilers_deck.layout.text.blocks import Block, set_block
-from spoilers_deck.layout.text.paragraph import LEADING, Paragraph
+from spoilers_deck.layout.text.paragraph import Paragraph
 
 # Before each letter, for the marker.
 GUTTER = 2.2 * MM
@@ -27,7 +27,7 @@ class Spacing(NamedTuple):
     indent: float
 
 
-class Paragraphs(NamedTuple):
+class _Paragraphs(NamedTuple):
     question: Paragraph
     answers: list[Paragraph]
     # Each paragraph of the footer, with the name of its colour.
@@ -39,7 +39,9 @@ class Setting(NamedTuple):
     question: Block
     answers: list[Block]
     footer: list[Block]
-    picture_height: float
+    footer_colors: list[str]
+    # None for a card with no picture.
+    picture_height: float | None
     # The height that is left over. It is negative if the card does not fit.
     spare: float
 
@@ -91,8 +93,22 @@ class Fitter:
             yield _Step(question, answer, footer, picture * (1 - step / max(last, 1) / 2))
         yield _Step(smallest, smallest, smallest, picture / 2, self.overhang)
 
-    def paragraphs(self, card: Card, long_id: str) -> Paragraphs:
-        """Return a card's words. `long_id` is an id that had no room in its own place."""
+    def setting(self, card: Card, long_id: str) -> Setting:
+        """Return a card in the largest type that fits, with whole words if possible.
+
+        If none fits, it is in the smallest. `long_id` is an id that had no room in its own place.
+        """
+        words = self._paragraphs(card, long_id)
+        with_broken_word = None
+        for step in self._steps:
+            setting = self._set(words, step)
+            if setting.spare >= 0:
+                if not setting.breaks_a_word:
+                    return setting
+                with_broken_word = with_broken_word or setting
+        return with_broken_word or setting
+
+    def _paragraphs(self, card: Card, long_id: str) -> _Paragraphs:
         design, deck, flow = self._design, self._deck, self._flow
         footer = []
         if not flow.footer.remove:
@@ -109,23 +125,7 @@ class Fitter:
         typeface = design.typeface(flow.answers.font)
         answers = [typeface.paragraph(shown_spans(answer.text, deck)) for answer in card.answers]
         has_picture = bool(card.front_image) and not flow.picture.remove
-        return Paragraphs(question, answers, footer, has_picture)
-
-    def lines_over(self, words: Paragraphs) -> int:
-        """Return by how many lines the words are too long at the smallest type."""
-        spare = self._set(words, self._steps[-1]).spare
-        return max(math.ceil(-spare / (self._design.smallest * LEADING)), 0)
-
-    def largest_setting(self, words: Paragraphs) -> Setting | None:
-        """Return the words in the largest type that fits, with whole words if possible."""
-        with_broken_word = None
-        for step in self._steps:
-            setting = self._set(words, step)
-            if setting.spare >= 0:
-                if not setting.breaks_a_word:
-                    return setting
-                with_broken_word = with_broken_word or setting
-        return with_broken_word
+        return _Paragraphs(question, answers, footer, has_picture)
 
     def letter_size(self, answer_size: float) -> float:
         return max(answer_size * 0.75, self._design.smallest)
@@ -138,7 +138,7 @@ class Fitter:
         """Return the width that the marker and the letter take from an answer's row."""
         return GUTTER + self.letter_width(answer_size) + _AFTER_LETTER
 
-    def _set(self, words: Paragraphs, step: _Step) -> Setting:
+    def _set(self, words: _Paragraphs, step: _Step) -> Setting:
         width = self._box.width + step.overhang
         question_width = max(width - 2 * self.question.indent, _LEAST_WIDTH)
         answer_width = width - 2 * self.answer.indent - self.before_answer(step.answer)
@@ -154,7 +154,9 @@ class Fitter:
             spare -= self.footer.gap + self.footer.padding
         if words.has_picture:
             spare -= step.picture_height + self.picture_gap
-        return Setting(question, answers, footer, step.picture_height, spare)
+        colors = [color for _, color in words.footer]
+        picture_height = step.picture_height if words.has_picture else None
+        return Setting(question, answers, footer, colors, picture_height, spare)
 
 
 def _movie_line(card: Card) -> str:

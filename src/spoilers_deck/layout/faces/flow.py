@@ -6,7 +6,7 @@ from spoilers_deck.layout.design import DoesNotFitError
 from spoilers_deck.layout.faces import boxes
 from spoilers_deck.layout.faces.content import Content
 from spoilers_deck.layout.faces.elements import ElementLayout
-from spoilers_deck.layout.faces.fitter import GUTTER, Fitter, Paragraphs, Setting
+from spoilers_deck.layout.faces.fitter import GUTTER, Fitter, Setting
 from spoilers_deck.layout.faces.nodes import Node, shown
 from spoilers_deck.layout.faces.texts import alignment
 from spoilers_deck.layout.shapes import (
@@ -42,22 +42,21 @@ class FlowLayout:
         self._nodes: dict[tuple[str, str], tuple[ElementLayout, list[Node]]] = {}
         self._decorations: dict[tuple[str, str, Box, bool], list[Shape]] = {}
 
-    def shapes(self, content: Content, long_id: str) -> list[Shape]:
-        """Return the flow of one card, in the largest type that fits."""
+    def shapes(self, content: Content, setting: Setting) -> list[Shape]:
+        """Return the flow of one card, as the fitter has set it."""
         card, fitter, box = content.card, self.fitter, self._box
         assert card
-        words = fitter.paragraphs(card, long_id)
-        setting = fitter.largest_setting(words)
-        if setting is None:
+        if setting.spare < 0:
             raise DoesNotFitError(card.question, "its card")
         rtl, spare, y = reads_right_to_left(card.question), setting.spare, box.y
         shapes: list[Shape] = [Part((), self._node.keys, box.inset(-fitter.overhang, 0), "flow")]
-        if words.has_picture:
-            height = self._add_picture(shapes, content, setting)
+        if setting.picture_height is not None:
+            most = setting.picture_height + spare * _PICTURE_SHARE
+            height = self._add_picture(shapes, content, most)
             spare -= height - setting.picture_height
             y += height + fitter.picture_gap
 
-        footer_air = min(spare * _FOOTER_SHARE, _MOST_AIR_ABOVE_THE_FOOTER) if words.footer else 0
+        footer_air = min(spare * _FOOTER_SHARE, _MOST_AIR_ABOVE_THE_FOOTER) if setting.footer else 0
         most_padding = self._flow.answers.most_padding.of(box.height, self._design.smallest)
         room_to_grow = max(most_padding - fitter.answer.padding, 0)
         answer_air = min((spare - footer_air) * _ANSWERS_SHARE / 6, room_to_grow)
@@ -79,21 +78,21 @@ class FlowLayout:
                 text.append(self._marker(letter, block.size, square, rtl))
             text += self._answer(letter, block, row, square, rtl)
             y = row.bottom + fitter.answer.gap
-        if words.footer:
+        if setting.footer:
             top = row.bottom + fitter.footer.gap
             row = Box(box.x, top, box.width, box.bottom - top)
             shapes += self._behind("footer", "", row, rtl, content)
-            text.append(self._footer(words, setting, row, footer_air, rtl))
+            text.append(self._footer(setting, row, footer_air, rtl))
         if turn := self._node.element.rotate:
             return [Group(shapes + text, *self._on_card.centre, turn)]
         return shapes + text
 
-    def _add_picture(self, shapes: list[Shape], content: Content, setting: Setting) -> float:
+    def _add_picture(self, shapes: list[Shape], content: Content, most_height: float) -> float:
         """Add the picture to the shapes, and return its height."""
         path, covers = content.picture("front_image"), self._flow.picture.fit == "cover"
         assert path
         file = self._design.pictures[path]
-        room = self._box._replace(height=setting.picture_height + setting.spare * _PICTURE_SHARE)
+        room = self._box._replace(height=most_height)
         if min(room.width, room.height) <= 0:
             return 0
         whole = picture_box(file, room, covers=covers)
@@ -141,10 +140,10 @@ class FlowLayout:
             Part(lines, self._keys["answers"], row, "text"),
         ]
 
-    def _footer(self, words: Paragraphs, setting: Setting, row: Box, air: float, rtl: bool) -> Part:
+    def _footer(self, setting: Setting, row: Box, air: float, rtl: bool) -> Part:
         spacing, align = self.fitter.footer, alignment(self._flow.footer.align, is_mirrored=rtl)
         shapes, y = [], row.y + spacing.padding + air
-        for block, (_, color) in zip(setting.footer, words.footer, strict=True):
+        for block, color in zip(setting.footer, setting.footer_colors, strict=True):
             shapes += block.at(row.x + spacing.indent, y, self._elements.color(color), align)
             y += block.height
         return Part(shapes, self._keys["footer"], row, "text")

@@ -1,10 +1,11 @@
 """Turns text in one font, script and direction into kerned glyphs."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
-from operator import attrgetter
-from typing import NamedTuple
+from operator import attrgetter, itemgetter
+from typing import Any, NamedTuple
 
 import uharfbuzz as hb
 
@@ -19,6 +20,8 @@ _NUMBER, _CLUSTER, _POSITION = map(attrgetter, ("codepoint", "cluster", "positio
 
 # A text, and the number and position of each of its glyphs, as HarfBuzz gives them.
 _Shaped = tuple[str, tuple[tuple[int, tuple[int, ...]], ...]]
+
+_Splitter = Callable[[Any], tuple[Any, ...]]
 
 
 class Glyph(NamedTuple):
@@ -53,6 +56,8 @@ class Shaper:
         self._features = None if script or font.has_colors else _FEATURES_OFF
         # Letters that come out the same share one object, which a renderer can then spell once.
         self._letters = Memo(self._letter)
+        self._buffer = hb.Buffer()
+        self._buffer.flags, self._buffer.cluster_level = _HIDE_INVISIBLES, _SMALLEST_CLUSTERS
 
     def _letter(self, shaped: _Shaped) -> Letter:
         text, placed = shaped
@@ -66,29 +71,30 @@ class Shaper:
 
     def shape(self, text: str) -> list[Letter]:
         """Return one letter for each character."""
-        buffer = hb.Buffer()
+        buffer = self._buffer
+        buffer.clear_contents()
         buffer.add_str(text)
         buffer.direction, buffer.language = self._direction, self._language
-        buffer.flags, buffer.cluster_level = _HIDE_INVISIBLES, _SMALLEST_CLUSTERS
         buffer.guess_segment_properties()
         hb.shape(self.font.harfbuzz, buffer, self._features)
         infos, positions = buffer.glyph_infos, buffer.glyph_positions or ()
         glyphs = tuple(zip(map(_NUMBER, infos), map(_POSITION, positions), strict=True))
-        in_text, in_glyphs = _slices(tuple(map(_CLUSTER, infos)), len(text))
-        shaped = zip(
-            map(text.__getitem__, in_text), map(glyphs.__getitem__, in_glyphs), strict=True
-        )
+        split_text, split_glyphs = _splitters(tuple(map(_CLUSTER, infos)), len(text))
+        shaped = zip(split_text(text), split_glyphs(glyphs), strict=True)
         return list(map(self._letters.__getitem__, shaped))
 
 
 @lru_cache(maxsize=4096)
-def _slices(clusters: tuple[int, ...], length: int) -> tuple[list[slice], list[slice]]:
-    """Return each character's share of the text and of the glyphs, from each glyph's cluster."""
+def _splitters(clusters: tuple[int, ...], length: int) -> tuple[_Splitter, _Splitter]:
+    """Return what gives each character its share of the text, and of the glyphs."""
     in_text, in_glyphs = [slice(0)] * length, [slice(0)] * length
     for start, end in pairwise([*sorted(set(clusters)), length]):
         first = clusters.index(start)
-        in_text[start], in_glyphs[start] = (
-            slice(start, end),
-            slice(first, first + clusters.count(start)),
-        )
-    return in_text, in_glyphs
+        in_text[start] = slice(start, end)
+        in_glyphs[start] = slice(first, first + clusters.count(start))
+    return _splitter(in_text), _splitter(in_glyphs)
+
+
+def _splitter(shares: list[slice]) -> _Splitter:
+    """With one share, itemgetter would return it bare."""
+    return itemgetter(*shares) if len(shares) > 1 else lambda whole: (whole[shares[0]],)
