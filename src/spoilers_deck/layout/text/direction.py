@@ -29,7 +29,8 @@ def embedding_levels(text: str) -> list[int]:
     """Return each character's Unicode bidirectional level. Odd is right to left."""
     from bidi import get_display
 
-    # python-bidi gives its levels only in this listing, one for each byte of UTF-8.
+    # The levels, one for each byte of UTF-8, are only in this listing, whose form is not promised.
+    # The library's Python version does return them, but it misplaces brackets and refuses isolates.
     listing = get_display(text, base_dir="R" if reads_right_to_left(text) else "L", debug=True)
     by_byte = re.findall(r"Level\(\s*(\d+)", listing[listing.rindex("levels: [") :])
     offsets = accumulate((len(char.encode()) for char in text), initial=0)
