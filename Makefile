@@ -1,7 +1,7 @@
 PYTHON ?= python3
 SCRIPTS := $(if $(filter Windows_NT,$(OS)),Scripts,bin)
 BIN := .venv/$(SCRIPTS)
-FIRST_RELEASE := 0eed0f6
+LAST_RELEASE := d97f468
 
 .PHONY: demo test test-oldest bench format generated pictures
 
@@ -32,7 +32,7 @@ bench: .venv/installed
 	$(PYTHON) -m venv .venv/peer
 	.venv/peer/$(SCRIPTS)/pip install --quiet --disable-pip-version-check check-jsonschema
 	$(PYTHON) -m venv .venv/released
-	git archive --output .venv/released/source.tar.gz $(FIRST_RELEASE)
+	git archive --output .venv/released/source.tar.gz $(LAST_RELEASE)
 	.venv/released/$(SCRIPTS)/pip install --quiet --disable-pip-version-check .venv/released/source.tar.gz
 	$(BIN)/python benchmarks/run.py $(ONLY)
 

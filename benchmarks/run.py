@@ -76,15 +76,16 @@ def peers() -> None:
     print(f"\nThe default playtest: {default}. 10,000 games: {few}. 300,000 games: {many}.\n")
 
 
-def first_release() -> None:
-    """Each release prints its own base deck."""
+def last_release() -> None:
     shutil.copy(HERE.parent / "decks" / "the-beginning.yaml", "watched.yaml")
     jobs = [
         ("`print`, the base box", "print the-beginning", 21),
+        ("`validate`, 5,400 cards", "validate 5400.yaml", 9),
+        ("`print --only cards`, 5,400 cards", "print 5400.yaml --only cards", 9),
         ("`export --to png`", "export the-beginning --to png", 9),
         ("`export --to tabletop`", "export the-beginning --to tabletop", 9),
     ]
-    print("| Work | Ours | 0.1 | Ratio |\n| --- | --- | --- | --- |")
+    print("| Work | Ours | 0.2 | Ratio |\n| --- | --- | --- | --- |")
     for name, job, runs in jobs:
         ours, old = side_by_side([OURS, *job.split()], [RELEASED, *job.split()], runs=runs)
         print(f"| {name} | {ours} | {old} | {ours.seconds / old.seconds:.2f} |", flush=True)
@@ -162,6 +163,6 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         write_inputs()
-        for table in (peers, first_release, sheets, scaling, imports):
+        for table in (peers, last_release, sheets, scaling, imports):
             if table.__name__ in (sys.argv[1:] or [table.__name__]):
                 table()

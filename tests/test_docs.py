@@ -35,6 +35,14 @@ def test_every_example_runs_and_every_link_leads_somewhere(page):
         assert len(one | two) == 36
 
 
+def test_every_file_that_the_architecture_names_exists():
+    text = (ROOT / "docs" / "architecture.md").read_text("utf-8")
+    folders = (ROOT / name for name in ("src", "tests", "docs", "templates", "schemas"))
+    paths = [path.as_posix() for folder in folders for path in (folder, *folder.rglob("*"))]
+    for name in re.findall(r"`([\w/]+(?:\.py|\.md|/))`", text):
+        assert any(path.endswith(f"/{name.rstrip('/')}") for path in paths), name
+
+
 @pytest.mark.parametrize("name", get_command(app).commands)
 def test_every_option_is_documented_under_its_own_command(name):
     """A command's section runs from a heading with its name to the next heading of that level."""
