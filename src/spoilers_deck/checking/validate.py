@@ -7,7 +7,7 @@ from spoilers_deck.checking.design.face_checks import check_faces
 from spoilers_deck.checking.design.loading import DesignOptions
 from spoilers_deck.checking.design.page_checks import check_pages
 from spoilers_deck.checking.registry import RULES, Context, Duplicates
-from spoilers_deck.checking.rules.writing import find_advice
+from spoilers_deck.checking.rules.advice import find_advice
 from spoilers_deck.checking.run_rules import (
     check_deck,
     check_for_errors,

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from spoilers_deck.checking.design.loading import DesignOptions
-from spoilers_deck.checking.rules.writing import find_advice
+from spoilers_deck.checking.rules.advice import find_advice
 from spoilers_deck.checking.run_rules import check_deck, deck_context
 from spoilers_deck.checking.validate import require_design
 from spoilers_deck.deck.word_filter import WordFilter

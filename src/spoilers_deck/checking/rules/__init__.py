@@ -1,13 +1,16 @@
-"""The rules of `validate`. Importing a module here registers its rules."""
+"""The rules of `validate`. Importing a module here registers its rules.
+
+Problems at the same place are reported in that order.
+"""
 
 from spoilers_deck.checking.rules import (
+    advice,
     answers,
-    card_pictures,
     fairness,
+    pictures,
     printable,
     reading,
     whole_deck,
-    writing,
 )
 
-__all__ = ["answers", "card_pictures", "fairness", "printable", "reading", "whole_deck", "writing"]
+__all__ = ["advice", "answers", "fairness", "pictures", "printable", "reading", "whole_deck"]

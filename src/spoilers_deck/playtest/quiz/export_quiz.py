@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from spoilers_deck.checking.design.loading import DesignOptions
 from spoilers_deck.checking.registry import Context
-from spoilers_deck.checking.rules.card_pictures import open_card_pictures
+from spoilers_deck.checking.rules.pictures import open_card_pictures
 from spoilers_deck.checking.run_rules import check_deck, deck_context, require_no_errors
 from spoilers_deck.checking.validate import require_design
 from spoilers_deck.deck.dependent_answers import (
