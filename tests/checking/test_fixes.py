@@ -57,18 +57,6 @@ def test_an_ignored_warning_is_left_alone():
     assert fixed("d.yaml", text, "--ignore", "needs-quotes") == text.encode()
 
 
-def test_the_encoding_changes_only_when_it_is_named():
-    text = one_card("Тарковский *", "Кто снял?")
-    assert fixed("d.yaml", text, encoding="cp1251", code=1) == text.encode("cp1251")
-    assert fixed("d.yaml", text, "--encoding", "cp1251", encoding="cp1251") == text.encode()
-
-
-def test_a_stray_byte_is_kept_until_its_encoding_is_named():
-    data = one_card("*Zoë", "Amélie@s?").encode().replace(b"@", b"\x92")
-    assert fixed("d.yaml", data) == data.replace("*Zoë".encode(), '"*Zoë"'.encode())
-    assert "Amélie’s".encode() in fixed("d.yaml", data, "--encoding", "windows-1252")
-
-
 def test_entities_are_fixed_in_block_text_json_and_spreadsheets():
     assert b"      a & b\n" in fixed("d.yaml", one_card(question="|\n      a &amp; b"))
     text = '{"title": "T", "cards": [{"question": "&quot;Q", "answers": ["a *", "b", "c"]}]}'
@@ -79,7 +67,3 @@ def test_entities_are_fixed_in_block_text_json_and_spreadsheets():
     book = workbook(Cards=[["question", "A", "B", "C"], ["Q", "&lt;a&gt; *", (7, "000"), "c"]])
     fixed("d.xlsx", book.read_bytes())
     assert (rights("d.xlsx"), places("d.xlsx")) == (["<a>"], [])
-
-
-def test_plain_ascii_needs_no_converting():
-    assert fixed("d.yaml", one_card(), "--encoding", "cp1251") == one_card().encode()

@@ -219,9 +219,3 @@ def test_a_headerless_table_loses_no_row_and_shifts_no_cell():
 def test_a_right_answer_in_a_column_of_its_own_is_no_pointer(header):
     imported(write("q.csv", f"Q,Question,{header},Answer %\n1,How many?,1,2,3,50\n"))
     assert rights("out.yaml") == ["1"]
-
-
-def test_append_to_a_deck_in_a_named_encoding():
-    write("d.yaml", one_card("Сталкер *"), "cp1251")
-    run("import", AIKEN, "-o", "d.yaml", "--append", "--encoding", "cp1251")
-    assert len(load_deck("d.yaml", encoding="cp1251").cards) == 3

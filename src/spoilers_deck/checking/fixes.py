@@ -1,6 +1,5 @@
 """Fixes the problems that have one safe fix, and changes nothing else in the file."""
 
-import codecs
 import json
 from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
@@ -11,13 +10,13 @@ from spoilers_deck.deck.entities import decode_entities, find_entities
 from spoilers_deck.deck_files.appending import field_edit
 from spoilers_deck.deck_files.deck_reader import FIELD_KINDS, DeckFile, read_deck
 from spoilers_deck.deck_files.editing import editing
-from spoilers_deck.deck_files.edits import Edit, TextFile
 from spoilers_deck.deck_files.office.signatures import ZIP, is_office_file
 from spoilers_deck.deck_files.table.cell_edits import (
     delimited_edits,
     edited_workbook,
     field_row_edit,
 )
+from spoilers_deck.deck_files.text_files import Edit, TextFile
 from spoilers_deck.deck_files.tree import UNREADABLE, KeyPath, TextSource
 from spoilers_deck.deck_files.yaml import quoting
 from spoilers_deck.deck_files.yaml.yaml_reader import find_unquoted_text
@@ -55,12 +54,7 @@ def fix_deck(
 def _fixed_text(
     file: DeckFile, text_file: TextFile, encoding: str | None, ignore: Collection[str]
 ) -> _Fixed:
-    own = text_file.decoded
-    is_unicode = codecs.lookup(own.encoding).name.startswith("utf") and not own.verbatim
-    converts = bool(encoding) and not is_unicode and own.text.encode() != text_file.data
-    rewrites = Rewrites(
-        file, ignore, lambda text: converts or text_file.can_hold(text), can_add_a_field=True
-    )
+    rewrites = Rewrites(file, ignore, can_add_a_field=True)
     if file.is_yaml_or_json:
         edits, fixes = _tree_edits(file, text_file, rewrites, ignore)
     else:
@@ -71,11 +65,11 @@ def _fixed_text(
         add_field = field_edit if file.is_yaml_or_json else field_row_edit
         edits.append(add_field(file.document, text_file, "typography", "true"))
         fixes.insert(0, Fix("markup", 1, 1, "Set `typography` to true."))
-    if converts:
-        fixes.insert(0, Fix("encoding", 1, 1, f"Saved the file as UTF-8, from {encoding}."))
-    return _Fixed(
-        text_file.edited(edits, as_utf8=converts), fixes, list(rewrites), rewrites.adds_typography
-    )
+    converts = bool(encoding) and not text_file.is_unicode
+    data, notice = text_file.edited(edits, as_utf8=converts)
+    if notice and (fixes or converts):
+        fixes.insert(0, Fix("encoding", 1, 1, notice))
+    return _Fixed(data, fixes, list(rewrites), rewrites.adds_typography)
 
 
 def _reads_as_intended(old: DeckFile, fixed: _Fixed, new: DeckFile) -> bool:
@@ -164,7 +158,7 @@ def _cell_changes(file: DeckFile, rewrites: Iterable[Rewrite]) -> dict[str, str]
 
 def _fixed_workbook(file: DeckFile, data: bytes, ignore: Collection[str]) -> _Fixed:
     """No row is added to a workbook, since its formulas and merged cells would have to move."""
-    rewrites = list(Rewrites(file, ignore, lambda _: True, can_add_a_field=False))
+    rewrites = list(Rewrites(file, ignore, can_add_a_field=False))
     if not (rewrites and data.startswith(ZIP)):
         return _Fixed(data, [], [])
     data, done = edited_workbook(data, _cell_changes(file, rewrites))

@@ -32,21 +32,12 @@ class Rewrite:
 
 
 class Rewrites:
-    """`can_hold` tells whether the file's encoding has the characters of a text."""
-
-    def __init__(
-        self,
-        file: DeckFile,
-        ignore: Collection[str],
-        can_hold: Callable[[str], bool],
-        *,
-        can_add_a_field: bool,
-    ) -> None:
+    def __init__(self, file: DeckFile, ignore: Collection[str], *, can_add_a_field: bool) -> None:
         self._file = file
         self._by_keys: dict[KeyPath, Rewrite] = {}
         self.adds_typography = False
         if "html-entity" not in ignore:
-            self._decode_entities(can_hold)
+            self._decode_entities()
         may_add = can_add_a_field and not (file.declines_typography or file.document.partial)
         if "markup" not in ignore and (file.deck.typography or may_add):
             self._rewrite_italics()
@@ -54,12 +45,12 @@ class Rewrites:
     def __iter__(self) -> Iterator[Rewrite]:
         return iter(self._by_keys.values())
 
-    def _decode_entities(self, can_hold: Callable[[str], bool]) -> None:
+    def _decode_entities(self) -> None:
         for keys, _ in self._file.texts_with("&"):
             old = self._file.document.value(keys)
             if isinstance(old, str) and not self._is_ignored(keys, "html-entity"):
                 new, entities = decode_entities(old), dict.fromkeys(find_entities(old))
-                if entities and _is_safe(keys, old, new) and can_hold(new):
+                if entities and _is_safe(keys, old, new):
                     self._change(
                         keys, decode_entities, "html-entity", f"Decoded {', '.join(entities)}"
                     )

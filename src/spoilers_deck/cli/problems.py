@@ -75,7 +75,9 @@ def mention_warnings(reports: Sequence[Report]) -> None:
     for report in reports:
         warnings = [warning for warning in _folded(report.warnings) if warning.rule != "small-deck"]
         # A shop asks for sharper pictures than `validate` does, so it would not show those.
-        later = (each for each in warnings[_WARNINGS_SHOWN:] if each.rule == "low-resolution")
+        # A wrongly guessed encoding would spoil the output.
+        always_shown = ("low-resolution", "encoding")
+        later = (each for each in warnings[_WARNINGS_SHOWN:] if each.rule in always_shown)
         shown = [*warnings[:_WARNINGS_SHOWN], *later]
         for warning in shown:
             err.line(*_heading(report.path, warning))

@@ -62,6 +62,8 @@ def keep_score(table: Table, path: Path) -> None:
                 break
             if text and not text.startswith("# "):
                 _obey(table, text, lines)
+                while table.notices:
+                    notice(table.notices.pop())
                 _announce(table, lines)
     if not table.game.finished:
         show_result(table.game)

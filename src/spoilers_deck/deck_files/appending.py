@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from spoilers_deck.deck_files.deck_reader import DeckFile
-from spoilers_deck.deck_files.edits import Edit, TextFile
+from spoilers_deck.deck_files.text_files import Edit, EditedText, TextFile
 from spoilers_deck.deck_files.tree import Document
 from spoilers_deck.deck_files.yaml.quoting import in_quotes
 from spoilers_deck.deck_files.yaml.yaml_writer import card_lines
@@ -16,8 +16,8 @@ _COMMENT_OR_BLANK = re.compile(r"\s*(#.*)?")
 
 def append_cards(
     file: DeckFile, text_file: TextFile, cards: Sequence[dict[str, Any]], credit: str | None
-) -> bytes:
-    """Return the deck's bytes with the cards added. `file` must be read `with_ends`."""
+) -> EditedText:
+    """Return the deck's file with the cards added. `file` must be read `with_ends`."""
     text, document = text_file.source.text, file.document
     start = document.root.offsets["cards"][1]
     add = _in_brackets if text[start] == "[" else _by_indentation
@@ -26,8 +26,7 @@ def append_cards(
         is_json = text_file.path.suffix.lower() == ".json"
         spelling = json.dumps(credit, ensure_ascii=False) if is_json else in_quotes(credit)
         edits.append(field_edit(document, text_file, "credit", spelling))
-    # What the old encoding cannot hold must not be lost.
-    return text_file.edited(edits, as_utf8=not all(text_file.can_hold(edit.text) for edit in edits))
+    return text_file.edited(edits)
 
 
 def _indent_at(text: str, offset: int) -> str:

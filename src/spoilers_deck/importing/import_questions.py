@@ -16,7 +16,7 @@ from spoilers_deck.deck_files.appending import append_cards
 from spoilers_deck.deck_files.deck_reader import DeckFile, read_deck
 from spoilers_deck.deck_files.deck_writer import deck_bytes, format_of, rebase_pictures
 from spoilers_deck.deck_files.editing import editing
-from spoilers_deck.deck_files.edits import TextFile
+from spoilers_deck.deck_files.text_files import EditedText, TextFile
 from spoilers_deck.importing.conversion import NOT_MARKED, make_card
 from spoilers_deck.importing.entries import UnusableError
 from spoilers_deck.importing.finding.right_answers import KeyOptions
@@ -136,8 +136,12 @@ def import_questions(
             [option_text("credit", credit)] if credit else [each.get("credit") for each in abouts]
         )
         if old and edited.data:
-            edited.save(
-                _extended(old, TextFile(output, edited.data, encoding), cards, credits, encoding)
+            text_file = TextFile(output, edited.data, encoding)
+            data, notice = _extended(old, text_file, cards, credits, encoding)
+            edited.save(data)
+            warnings = [problem for problem in old.problems if problem.rule == "encoding"]
+            result.reports.append(
+                make_report(str(output), warnings, notices=[notice] if notice else [])
             )
         else:
             own = abouts[0] if len(abouts) == 1 else {}
@@ -248,17 +252,17 @@ def _extended(
     cards: list[Card],
     credits: Sequence[str | None],
     encoding: str | None,
-) -> bytes:
-    """Return the deck's bytes with the cards added, after checking that they read back."""
+) -> EditedText:
+    """Return the deck's file with the cards added, after checking that they read back."""
     numbers = [int(card.id) for card in old.deck.cards if card.id.isdecimal()]
     first = max([len(old.deck.cards), *numbers]) + 1
     cards = [
         card.model_copy(update={"id": str(number)}) for number, card in enumerate(cards, first)
     ]
     entries = [card.model_dump(mode="json", exclude_defaults=True) for card in cards]
-    data = append_cards(old, text, entries, join_credits([old.deck.credit, *credits]))
-    if read_deck(text.path, encoding, data=data).deck.cards != (*old.deck.cards, *cards):
+    extended = append_cards(old, text, entries, join_credits([old.deck.credit, *credits]))
+    if read_deck(text.path, encoding, data=extended.data).deck.cards != (*old.deck.cards, *cards):
         raise UsageError(
             f"Cannot add cards to {text.path} as it is laid out. Import to a new file."
         )
-    return data
+    return extended

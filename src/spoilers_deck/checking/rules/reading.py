@@ -114,9 +114,10 @@ describe_rule(
     "encoding",
     """The file is neither UTF-8 nor UTF-16.
 
-    Such a file does not say which alphabet it uses. It is read as Windows-1252 if it then looks
-    like a Western European language. Otherwise this is an error, as its letters would print
-    wrongly: save it as UTF-8, or name its encoding with {encoding}.
+    Such a file does not say which alphabet it uses. Its encoding is guessed, and the warning
+    shows a word as it was read. A very short file can be guessed wrongly, and its letters would
+    then print wrongly: save it as UTF-8, or name its encoding with {encoding}. It is an error if
+    the file is not in the encoding that you name.
 
     Bad:
         # Saved as "ANSI", or as Excel's plain "CSV"

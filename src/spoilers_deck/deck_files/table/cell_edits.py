@@ -6,9 +6,9 @@ from collections.abc import Collection, Mapping
 from html import escape, unescape
 from io import BytesIO
 
-from spoilers_deck.deck_files.edits import Edit, TextFile
 from spoilers_deck.deck_files.office.archive import zipped
 from spoilers_deck.deck_files.table import delimited
+from spoilers_deck.deck_files.text_files import Edit, TextFile
 from spoilers_deck.deck_files.tree import Document
 
 _CELL_TEXT = re.compile(r"(<(?:t|text:p)(?: [^>]*)?>)([^<]+)(?=</(?:t|text:p)>)")

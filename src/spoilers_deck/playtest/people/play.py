@@ -11,6 +11,7 @@ from spoilers_deck.deck_files.documents import YAML_SUFFIXES
 from spoilers_deck.deck_files.editing import EditedFile, editing
 from spoilers_deck.deck_files.inputs import distinct_decks
 from spoilers_deck.deck_files.outputs import input_files
+from spoilers_deck.deck_files.text_files import Edit, TextFile
 from spoilers_deck.deck_files.tree import Document, TextSource
 from spoilers_deck.game import referee
 from spoilers_deck.game.referee import LETTERS, MODES, IllegalPlayError, Turn, Version
@@ -23,7 +24,7 @@ from spoilers_deck.playtest.record_files import read_record, record_yaml, turn_y
 from spoilers_deck.playtest.scorekeeper import GameResult, Scorekeeper, recorded_turn
 from spoilers_deck.support import files
 from spoilers_deck.support.arguments import check_choice, checked_player_count, option
-from spoilers_deck.support.diagnostics import ContentError, FieldError, UsageError
+from spoilers_deck.support.diagnostics import ContentError, FieldError, UsageError, make_report
 from spoilers_deck.support.messages import listed
 
 
@@ -43,18 +44,20 @@ class Table:
         if output.suffix.lower() not in YAML_SUFFIXES:
             raise UsageError(f"A game record is a YAML file. End {output} in .yaml.")
         loaded, self.reports = load_valid_decks(distinct_decks(decks), encoding)
-        self._pile, self._path = Pile(loaded), output
+        self._pile, self._path, self._encoding = Pile(loaded), output, encoding
+        # What the players have still to be told about the file.
+        self.notices: list[str] = []
         files.guard_output(output, input_files(*loaded))
         with editing(output) as edited:
             self._saved = edited.data
-        if self._saved and self._saved.strip() and self._resume(self._saved, encoding):
+        if self._saved and self._saved.strip() and self._resume(self._saved):
             return
         today = datetime.date.today().isoformat()
         version = self.version
         new = GameRecord(
             date=today, mode=version.mode, captain=version.captain, players=self.names, turns=()
         )
-        self._save(record_yaml(new), 0)
+        self._save(record_yaml(new).encode("utf-8", "replace"), 0)
 
     @property
     def game(self) -> GameResult:
@@ -87,9 +90,8 @@ class Table:
         # Only an answer that was stated is kept, since the rest follows from the votes.
         turn = turn.model_copy(update={"group": None}) if line.group is None else turn
         indent = " " * (self._dash_column() if self._record.turns else 2)
-        self._save(
-            f"{self._text().rstrip()}\n{turn_yaml(turn, indent)}", len(self._record.turns) + 1
-        )
+        end, turns = len(self._text().rstrip()), len(self._record.turns) + 1
+        self._replace_from(end, f"\n{turn_yaml(turn, indent)}", turns)
 
     def undo(self) -> None:
         """Take back the last turn, in the file too."""
@@ -97,7 +99,7 @@ class Table:
             raise BadEntryError((), "There is no turn to take back.", "")
         if list(self._document.root)[-1] != "turns":
             raise self._cannot_change()
-        self._save(self._text()[: self._last_turn_start()], len(self._record.turns) - 1)
+        self._replace_from(self._last_turn_start(), "", len(self._record.turns) - 1)
 
     def _played(self, line: TurnLine) -> GameResult:
         """Return the game as it would be after this turn."""
@@ -114,9 +116,9 @@ class Table:
             raise BadEntryError((), f"The comment {error}.", error.hint) from None
         return trial.result(None, simulated=False)
 
-    def _resume(self, data: bytes, encoding: str | None) -> bool:
+    def _resume(self, data: bytes) -> bool:
         """Take up the saved game. Return False if it has not begun, and so may be replaced."""
-        record, document = read_record(self._path, encoding, data)
+        record, document = read_record(self._path, self._encoding, data)
         if not (record.turns or record.comment):
             return False
         scorekeeper = self._scored(record, document)
@@ -130,6 +132,8 @@ class Table:
                 f"{players}. Give the same options to resume it, or name another file."
             )
         self._record, self._document, self._scorekeeper = record, document, scorekeeper
+        warnings = [problem for problem in document.problems if problem.rule == "encoding"]
+        self.reports = [*self.reports, make_report(str(self._path), warnings)]
         return True
 
     def _scored(self, record: GameRecord, document: Document) -> Scorekeeper:
@@ -153,11 +157,17 @@ class Table:
             "each turn on a new line with `- `."
         )
 
-    def _save(self, text: str, turns: int) -> None:
-        """The text is edited, not written anew, so that remarks typed into the file stay."""
-        data = text.encode("utf-8", "replace")
+    def _replace_from(self, start: int, text: str, turns: int) -> None:
+        """The file is edited, not written anew, so that remarks typed into it stay."""
+        file = TextFile(self._path, self._saved or b"", self._encoding)
+        data, notice = file.edited([Edit(start, len(self._text()), text)])
+        self._save(data, turns)
+        if notice:
+            self.notices.append(f"{self._path}: {notice}")
+
+    def _save(self, data: bytes, turns: int) -> None:
         try:
-            record, document = read_record(self._path, "utf-8", data)
+            record, document = read_record(self._path, self._encoding, data)
         except ContentError:
             record = None
         if record is None or len(record.turns) != turns:
