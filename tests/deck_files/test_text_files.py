@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 from spoilers_deck import load_deck, validate_deck
 from spoilers_deck.cli.app import app
 
-from helpers import DECK, deck_of, one_card, places, problems, run, write
+from helpers import DECK, deck_of, one_card, places, problems, run, run_json, write
 
 RUSSIAN = "Кто снял фильм Сталкер?"
 FRENCH = "Où Amélie va-t-elle après sa journée à la crêperie?"
@@ -290,3 +290,10 @@ def test_play_says_once_that_a_comment_made_the_record_utf8():
     path = write("game.yaml", text, "cp1252")
     assert play("2 312 ABC # смешно", "3 312 ABC").count("Saved the file as UTF-8") == 1
     assert path.read_bytes().startswith(text.encode())
+
+
+@pytest.mark.parametrize(("encoding", "line_end"), [("mac_roman", "\r"), ("utf-16", "\r\n")])
+def test_an_answer_sheet_is_recognised_however_it_was_saved(encoding, line_end):
+    lines = ["format: 1", f"comment: {FRENCH}", "answers:", "  - card: 1", "    pick: A"]
+    path = write("sheet.yaml", line_end.join(lines), encoding)
+    assert FRENCH in str(run_json("playtest", deck_of(20), "--replay", path))

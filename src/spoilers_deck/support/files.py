@@ -60,7 +60,8 @@ def read_bytes(path: Path) -> bytes:
 def read_start(path: Path) -> bytes:
     """Return enough of a file to tell its kind. Zeros are dropped, so UTF-16 matches too."""
     with suppress(OSError), path.open("rb") as file:
-        return file.read(20_000).replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe")
+        start = file.read(20_000).replace(b"\r", b"\n")
+        return start.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe")
     return b""
 
 
