@@ -10,6 +10,7 @@ from typer.testing import CliRunner
 
 from spoilers_deck import load_deck, validate_deck
 from spoilers_deck.cli.app import app
+from spoilers_deck.playtest.people.play import Table
 
 from helpers import DECK, deck_of, one_card, places, problems, run, run_json, write
 
@@ -297,3 +298,9 @@ def test_an_answer_sheet_is_recognised_however_it_was_saved(encoding, line_end):
     lines = ["format: 1", f"comment: {FRENCH}", "answers:", "  - card: 1", "    pick: A"]
     path = write("sheet.yaml", line_end.join(lines), encoding)
     assert FRENCH in str(run_json("playtest", deck_of(20), "--replay", path))
+
+
+def test_a_stray_byte_from_the_terminal_does_not_lose_the_turn():
+    game = Table([str(deck_of(20))], "Ann,Bob,Cy,Di", Path("game.yaml"), None, False, None)
+    game.add(game.read("1 312 ABC # dr\udcf4le"))
+    assert "dr?le" in Path("game.yaml").read_text("utf-8")

@@ -159,6 +159,8 @@ class Table:
 
     def _replace_from(self, start: int, text: str, turns: int) -> None:
         """The file is edited, not written anew, so that remarks typed into it stay."""
+        # A terminal can pass on bytes that are not text.
+        text = text.encode("utf-8", "replace").decode()
         file = TextFile(self._path, self._saved or b"", self._encoding)
         data, notice = file.edited([Edit(start, len(self._text()), text)])
         self._save(data, turns)
