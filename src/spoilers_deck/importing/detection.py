@@ -3,8 +3,8 @@
 import re
 from collections import Counter
 
-from spoilers_deck.importing.field_names import read_name
-from spoilers_deck.importing.option_labels import read_label
+from spoilers_deck.deck_files.table.headings import read_name
+from spoilers_deck.deck_files.table.option_labels import read_label
 from spoilers_deck.importing.readers import data_files as data
 from spoilers_deck.importing.readers.gift import ANSWERS_START
 from spoilers_deck.importing.readers.opentriviaqa import QUESTION_START

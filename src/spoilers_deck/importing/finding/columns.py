@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from spoilers_deck.deck_files.table.headings import Name, read_name
 from spoilers_deck.importing.entries import EntrySet
-from spoilers_deck.importing.field_names import Name, read_name
 from spoilers_deck.importing.finding.values import is_several, text_of
 
 _SAMPLE = 400

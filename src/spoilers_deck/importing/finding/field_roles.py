@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from spoilers_deck.deck.marker import MARKED_PATTERN
 from spoilers_deck.deck.model import OPTIONAL_FIELDS
 from spoilers_deck.importing.entries import EntrySet
-from spoilers_deck.importing.field_names import difficulty_named
 from spoilers_deck.importing.finding import guessing
 from spoilers_deck.importing.finding.columns import QUESTION_MARK, Column
 from spoilers_deck.importing.finding.one_cell import Splitter, find_splitter
+from spoilers_deck.importing.finding.values import difficulty_named
 
 _OPTIONAL_ROLES = ("category", *(role for role in OPTIONAL_FIELDS if role != "id"))
 

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from spoilers_deck.importing.field_names import difficulty_named, may_be_the_key
 from spoilers_deck.importing.finding.columns import Column
+from spoilers_deck.importing.finding.values import difficulty_named, may_be_the_key
 
 _LETTER = r"^\(?[A-Ha-h][.)]?$"
 _DIGIT = r"^[0-8]$"

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from spoilers_deck.deck_files.table import correct_column
 from spoilers_deck.deck_files.table.correct_column import Entry, UnclearColumnError
+from spoilers_deck.deck_files.table.headings import Name, read_name
+from spoilers_deck.deck_files.table.option_labels import read_label
 from spoilers_deck.importing.entries import Option
-from spoilers_deck.importing.field_names import Name, read_name
-from spoilers_deck.importing.option_labels import read_label
 from spoilers_deck.support.arguments import option
 from spoilers_deck.support.messages import quoted
 

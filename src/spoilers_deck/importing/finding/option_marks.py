@@ -8,9 +8,9 @@ from spoilers_deck.deck.fields import VISIBLE
 from spoilers_deck.deck.marker import MARKED_PATTERN, read_answer
 from spoilers_deck.deck_files import rich_text
 from spoilers_deck.deck_files.rich_text import RichText
-from spoilers_deck.importing import vocabulary
+from spoilers_deck.deck_files.table import vocabulary
+from spoilers_deck.deck_files.table.headings import words_of
 from spoilers_deck.importing.entries import Option, UnusableError
-from spoilers_deck.importing.field_names import words_of
 from spoilers_deck.support.diagnostics import FieldError
 
 _TICKS, _CROSSES = "✓✔✅☑", "✗✘❌✖"

@@ -10,15 +10,20 @@ from spoilers_deck.deck_files.rich_text import RichText
 from spoilers_deck.deck_files.table.rows import split_list
 from spoilers_deck.deck_files.tree import UNREADABLE, TextSource
 from spoilers_deck.importing.entries import EntrySet, Option, QuizEntry, UnusableError
-from spoilers_deck.importing.field_names import difficulty_named
 from spoilers_deck.importing.finding import guessing
 from spoilers_deck.importing.finding.columns import Column, sample_columns
 from spoilers_deck.importing.finding.field_roles import Layout, find_layout
 from spoilers_deck.importing.finding.right_answers import Draft, KeyOptions, RightAnswerFinder
-from spoilers_deck.importing.finding.values import options_in, remove_labels, rich, text_of
+from spoilers_deck.importing.finding.values import (
+    difficulty_named,
+    options_in,
+    remove_labels,
+    rich,
+    text_of,
+)
 from spoilers_deck.importing.markup import is_about_markup
-from spoilers_deck.importing.option_labels import read_numbering
 from spoilers_deck.importing.question import Question, QuestionBank
+from spoilers_deck.importing.question_numbers import read_numbering
 from spoilers_deck.support import limits, progress
 from spoilers_deck.support.arguments import option
 from spoilers_deck.support.diagnostics import Problem, UnreadableError

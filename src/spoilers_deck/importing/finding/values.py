@@ -4,12 +4,12 @@ import re
 from typing import Any
 
 from spoilers_deck.deck_files.rich_text import RichText
+from spoilers_deck.deck_files.table import vocabulary
 from spoilers_deck.deck_files.table.header import plain_words
+from spoilers_deck.deck_files.table.headings import read_name, words_of
+from spoilers_deck.deck_files.table.option_labels import read_label
 from spoilers_deck.deck_files.tree import UNREADABLE
-from spoilers_deck.importing import vocabulary
 from spoilers_deck.importing.entries import Option, UnusableError
-from spoilers_deck.importing.field_names import may_be_the_key, read_name, words_of
-from spoilers_deck.importing.option_labels import read_label
 
 _YES = vocabulary.RIGHT | vocabulary.TRUE | {"yes", "y", "x", "1", "si", "oui", "ja", "sim", "ok"}
 _NO = vocabulary.WRONG | {"no", "n", "0", "non", "nein", "nao", ""}
@@ -138,3 +138,15 @@ def remove_labels(options: list[Option]) -> None:
         for option, label in zip(filled, labels, strict=True):
             option.is_flagged |= option.text.text.startswith("*")
             option.text, option.label = option.text.part(label.end), label.text
+
+
+def may_be_the_key(name: str) -> bool:
+    """Return whether a field with an unknown name could say which option is right."""
+    return (vocabulary.NEVER_THE_KEY | vocabulary.POSITION | vocabulary.WRONG).isdisjoint(
+        words_of(name)
+    )
+
+
+def difficulty_named(text: str) -> str | None:
+    word = plain_words(text)
+    return next((level for level, words in vocabulary.DIFFICULTIES.items() if word in words), None)

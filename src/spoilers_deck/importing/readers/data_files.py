@@ -8,11 +8,12 @@ from typing import Any
 from spoilers_deck.deck.model import Card, Deck
 from spoilers_deck.deck_files.documents import YAML_SUFFIXES
 from spoilers_deck.deck_files.json_reader import read_json
+from spoilers_deck.deck_files.table import vocabulary
+from spoilers_deck.deck_files.table.headings import read_name
 from spoilers_deck.deck_files.tree import UNREADABLE, Document, Fields, Items, TextSource
 from spoilers_deck.deck_files.yaml.yaml_reader import read_foreign_yaml
-from spoilers_deck.importing import vocabulary
 from spoilers_deck.importing.entries import EntrySet, QuizEntry, QuizFile, unnamed_field
-from spoilers_deck.importing.field_names import difficulty_named, read_name
+from spoilers_deck.importing.finding.values import difficulty_named
 from spoilers_deck.importing.readers.javascript import read_literals
 from spoilers_deck.support import limits
 from spoilers_deck.support.diagnostics import Problem, UnreadableError

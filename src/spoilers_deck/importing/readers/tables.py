@@ -8,10 +8,10 @@ from spoilers_deck.deck_files.table.csv_slips import find_slips
 from spoilers_deck.deck_files.table.delimited import read_delimited
 from spoilers_deck.deck_files.table.grid import TableSource, Worksheet, cell_offset
 from spoilers_deck.deck_files.table.header import ROLES
+from spoilers_deck.deck_files.table.headings import read_name
 from spoilers_deck.deck_files.table.row_checks import is_card, row_problems, unseen_cells
 from spoilers_deck.deck_files.table.rows import fields_above, has_typography
 from spoilers_deck.importing.entries import EntrySet, QuizEntry, QuizFile, unnamed_field
-from spoilers_deck.importing.field_names import read_name
 from spoilers_deck.importing.markup import read_typography
 from spoilers_deck.support import limits
 from spoilers_deck.support.arguments import check_choice, option

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from spoilers_deck.deck_files.rich_text import RichText
-from spoilers_deck.importing import vocabulary
-from spoilers_deck.importing.field_names import words_of
+from spoilers_deck.deck_files.table import vocabulary
+from spoilers_deck.deck_files.table.headings import words_of
 from spoilers_deck.importing.typed.lines import Line
 
 _HEADING_WORDS = vocabulary.ANSWER | vocabulary.KEY | vocabulary.RIGHT

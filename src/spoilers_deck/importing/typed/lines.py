@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from spoilers_deck.deck_files.rich_text import RichText
-from spoilers_deck.importing.field_names import read_name
-from spoilers_deck.importing.option_labels import Label, Numbering, read_label, read_numbering
+from spoilers_deck.deck_files.table.headings import read_name
+from spoilers_deck.deck_files.table.option_labels import Label, read_label
+from spoilers_deck.importing.question_numbers import Numbering, read_numbering
 
 _SIGN = re.compile(r"([-*+=•◦▪▫●○■‣·–—→✓✔✅\uf0b7\uf0a7])\ufe0f?(\s*)")
 _BOX = re.compile(r"(?:\[([ xX*✓✔+]?)\]|\(([ xX*]?)\)|([☐□☑☒]))\s*")

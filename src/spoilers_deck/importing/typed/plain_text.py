@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from spoilers_deck.deck_files.rich_text import RichText
+from spoilers_deck.deck_files.table.headings import read_name
 from spoilers_deck.deck_files.tree import TextSource
-from spoilers_deck.importing.field_names import read_name
 from spoilers_deck.importing.markup import read_markup
 from spoilers_deck.importing.typed.lines import Kind, Line
 from spoilers_deck.support import limits, progress

@@ -4,8 +4,8 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from spoilers_deck.deck_files.table import vocabulary as known
 from spoilers_deck.deck_files.table.header import column_role, plain_words
-from spoilers_deck.importing import vocabulary as known
 
 _RIGHT = known.RIGHT | known.TRUE | known.KEY
 _ALL = known.QUESTION | known.TEXT | known.ANSWER | _RIGHT | known.WRONG | known.POSITION
@@ -81,13 +81,3 @@ def _role(all_words: list[str], *, has_label: bool) -> str:
         # `numAnswers` is a count, and `answerNumber` is a position.
         return "" if any(word.endswith("s") for word in words - rest) else "correct"
     return ""
-
-
-def may_be_the_key(name: str) -> bool:
-    """Return whether a field with an unknown name could say which option is right."""
-    return (known.NEVER_THE_KEY | known.POSITION | known.WRONG).isdisjoint(words_of(name))
-
-
-def difficulty_named(text: str) -> str | None:
-    word = plain_words(text)
-    return next((level for level, words in known.DIFFICULTIES.items() if word in words), None)
