@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from spoilers_deck.deck_files.table.headings import read_name
+from spoilers_deck.deck_files.table.headings import read_heading
 from spoilers_deck.deck_files.table.option_labels import read_label
 from spoilers_deck.importing.readers import data_files as data
 from spoilers_deck.importing.readers.gift import ANSWERS_START
@@ -57,7 +57,7 @@ def detect_format(text: str, suffix: str, *, has_roles: bool) -> str:
     if suffix == ".gift" or 3 * len(ANSWERS_START.findall(opening)) > opening.count("{"):
         return "gift"
     names = [name for item in _YAML_ITEM.findall(opening) for name in item]
-    if suffix != ".md" and any(read_name(name).role in ("question", "answer") for name in names):
+    if suffix != ".md" and any(read_heading(name).role in ("question", "answer") for name in names):
         return "data"
     return "table" if _is_table(opening, suffix, has_roles) else "text"
 

@@ -13,7 +13,7 @@ _WORD_EDGE = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[^\W\d])(?=\d)|(?<=\d)(?=[^\W\
 _LABEL = re.compile(r"[a-j]|\d")
 
 
-class Name(NamedTuple):
+class Heading(NamedTuple):
     # One of the roles of a table's columns, "text" for a vague name, or "" for an unknown one.
     role: str
     # The name without its letter or number, and that as a number: "option" and 1 for `option_B`.
@@ -41,7 +41,7 @@ def _split_compound(word: str) -> list[str]:
 
 
 @lru_cache(maxsize=4096)
-def read_name(name: str) -> Name:
+def read_heading(name: str) -> Heading:
     """Return what a name says. It knows every heading of a deck, and many more."""
     words, order = list(words_of(name)), None
     if words and _LABEL.fullmatch(words[-1]):
@@ -54,7 +54,7 @@ def read_name(name: str) -> Name:
         deck_role, deck_order, _ = column_role(_WORD_EDGE.sub(" ", name[:200]))
         role, order = deck_role or "", order if deck_order is None else deck_order
     is_position = "#" in name or not known.POSITION.isdisjoint(words_of(name.replace("(", " ")))
-    return Name(role, " ".join(words), order, is_position)
+    return Heading(role, " ".join(words), order, is_position)
 
 
 def _role(all_words: list[str], *, has_label: bool) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from spoilers_deck.deck_files.table.headings import Name, read_name
+from spoilers_deck.deck_files.table.headings import Heading, read_heading
 from spoilers_deck.importing.entries import EntrySet
 from spoilers_deck.importing.finding.values import is_several, text_of
 
@@ -18,7 +18,7 @@ QUESTION_MARK = re.compile("[?？؟¿]")
 @dataclass(eq=False)
 class Column:
     name: str
-    meaning: Name
+    meaning: Heading
     # One for each entry of the sample. It is None where the entry lacks the field.
     values: list[Any]
 
@@ -61,7 +61,7 @@ def sample_columns(entry_set: EntrySet) -> list[Column]:
     return [
         Column(
             name,
-            Name(entry_set.roles.get(name, "")) if entry_set.roles else read_name(name),
+            Heading(entry_set.roles.get(name, "")) if entry_set.roles else read_heading(name),
             [entry.fields.get(name) for entry in sample],
         )
         for name in names

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from spoilers_deck.deck_files.table import correct_column
 from spoilers_deck.deck_files.table.correct_column import Entry, UnclearColumnError
-from spoilers_deck.deck_files.table.headings import Name, read_name
+from spoilers_deck.deck_files.table.headings import Heading, read_heading
 from spoilers_deck.deck_files.table.option_labels import read_label
 from spoilers_deck.importing.entries import Option
 from spoilers_deck.support.arguments import option
@@ -39,7 +39,7 @@ class KeyReading:
 
 
 def read_keys(
-    rows: Sequence[KeyedOptions], name: Name, count_from: int | None, *, may_assume: bool
+    rows: Sequence[KeyedOptions], name: Heading, count_from: int | None, *, may_assume: bool
 ) -> KeyReading:
     """Read a field's keys in the way that fits most of them, or refuse if two ways fit."""
     entries = [row.entry for row in rows]
@@ -84,7 +84,7 @@ def _is_position(entry: Entry) -> bool:
 
 
 def _are_positions(
-    entries: list[Entry], by_text: list[Places], name: Name, count_from: int | None
+    entries: list[Entry], by_text: list[Places], name: Heading, count_from: int | None
 ) -> bool:
     """Decide between positions and texts, for keys that are digits."""
     texts, numbers = sum(map(bool, by_text)), sum(map(_is_position, entries))
@@ -164,7 +164,7 @@ def _by_label(row: KeyedOptions, entry: Entry) -> Places:
         letter, rest = label.text, row.key[label.end :]
     elif remark := _LETTER_THEN_REMARK.fullmatch(row.key):
         letter, rest = remark.groups()
-    elif len(row.key) < 20 and (name := read_name(row.key)).role == "answer":
+    elif len(row.key) < 20 and (name := read_heading(row.key)).role == "answer":
         return _labelled(row.key[-1], row, entry) if name.order is not None else ()
     else:
         return ()

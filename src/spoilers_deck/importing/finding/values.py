@@ -6,7 +6,7 @@ from typing import Any
 from spoilers_deck.deck_files.rich_text import RichText
 from spoilers_deck.deck_files.table import vocabulary
 from spoilers_deck.deck_files.table.header import plain_words
-from spoilers_deck.deck_files.table.headings import read_name, words_of
+from spoilers_deck.deck_files.table.headings import read_heading, words_of
 from spoilers_deck.deck_files.table.option_labels import read_label
 from spoilers_deck.deck_files.tree import UNREADABLE
 from spoilers_deck.importing.entries import Option, UnusableError
@@ -40,7 +40,7 @@ def text_of(value: Any) -> str:
 def is_several(value: Any) -> bool:
     """Return whether a value is a list or a group that could be a question's options."""
     if isinstance(value, dict):
-        return len(value) > 1 and not any(read_name(name).role == "text" for name in value)
+        return len(value) > 1 and not any(read_heading(name).role == "text" for name in value)
     return isinstance(value, list) and len(value) > 1
 
 
@@ -74,7 +74,7 @@ def _option(item: Any) -> Option:
         return Option(rich(item))
     if len(item) == 1:
         ((name, value),) = item.items()
-        is_label = read_name(name).role or _LIKE_A_LABEL.fullmatch(name)
+        is_label = read_heading(name).role or _LIKE_A_LABEL.fullmatch(name)
         if is_label or not isinstance(value, str) or value.lower() in _TRUE_OR_FALSE:
             return _named_option(name, value)
         return Option(RichText(f"{name}: {value}".strip()))  # YAML has split "Mission: Impossible".
@@ -89,7 +89,7 @@ def _option(item: Any) -> Option:
 
 def _named_option(name: str, item: Any) -> Option:
     """Read a pair such as `A: Paris`, `correct: Paris` or `Paris: true`."""
-    role, text = read_name(name).role, text_of(item)
+    role, text = read_heading(name).role, text_of(item)
     if text.lower() in _TRUE_OR_FALSE and not (role or _LIKE_A_LABEL.fullmatch(name)):
         return Option(RichText(name), is_flagged=bool(as_flag(text)))
     option = _option(item)
@@ -99,7 +99,7 @@ def _named_option(name: str, item: Any) -> Option:
 def _text_field(group: dict[str, Any]) -> str | None:
     def likelihood(name: str) -> tuple[bool, bool, bool, int]:
         text = text_of(group[name])
-        is_named = read_name(name).role in ("text", "answer", "question")
+        is_named = read_heading(name).role in ("text", "answer", "question")
         is_label = name.lower() in _LABELS and bool(_LIKE_A_LABEL.fullmatch(text))
         is_flag = text.lower() in ("true", "false") and name.lower() != "text"
         return not is_flag, is_named, not is_label, -len(words_of(name)) if is_named else len(text)
@@ -112,7 +112,7 @@ def _says_right(name: str, value: Any) -> bool:
     text = text_of(value).lower()
     if name.lower() in _SCORES:
         return bool(re.fullmatch(r"[\d.]*[1-9][\d.]*", text))
-    if read_name(name).role == "correct" and name.lower() not in _LABELS:
+    if read_heading(name).role == "correct" and name.lower() not in _LABELS:
         return bool(as_flag(value))
     if name.lower() in ("value", "status", "type", "result"):
         return text in vocabulary.RIGHT or text == "true"

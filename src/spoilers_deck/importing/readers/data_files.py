@@ -9,7 +9,7 @@ from spoilers_deck.deck.model import Card, Deck
 from spoilers_deck.deck_files.documents import YAML_SUFFIXES
 from spoilers_deck.deck_files.json_reader import read_json
 from spoilers_deck.deck_files.table import vocabulary
-from spoilers_deck.deck_files.table.headings import read_name
+from spoilers_deck.deck_files.table.headings import read_heading
 from spoilers_deck.deck_files.tree import UNREADABLE, Document, Fields, Items, TextSource
 from spoilers_deck.deck_files.yaml.yaml_reader import read_foreign_yaml
 from spoilers_deck.importing.entries import EntrySet, QuizEntry, QuizFile, unnamed_field
@@ -107,7 +107,7 @@ def _search(
         inherited = inherited | {
             name: value
             for name, value in node.items()
-            if isinstance(value, str) and read_name(name).role in _INHERITED
+            if isinstance(value, str) and read_heading(name).role in _INHERITED
         }
     found, leftovers, has_questions = [], [], False
     for name, child, offset in _children(node):
@@ -165,7 +165,7 @@ def _in_one_language(value: Any) -> Any:
 
 def _holds_parts(group: dict[str, Any]) -> bool:
     """Return whether a group is like `answers: {correct: ..., wrong: [...]}`."""
-    names = [read_name(name) for name in list(group)[:30]]
+    names = [read_heading(name) for name in list(group)[:30]]
     roles = {name.role for name in names if name.order is None}
     return len(group) > 1 and "question" not in roles and bool(roles & {"correct", "wrong"})
 
@@ -173,7 +173,7 @@ def _holds_parts(group: dict[str, Any]) -> bool:
 def _asks(fields: dict[str, Any]) -> bool:
     """Return whether a field has a question's name, and one text in it."""
     return any(
-        read_name(name).role == "question"
+        read_heading(name).role == "question"
         and (isinstance(value, str) or (isinstance(value, dict) and "text" in value))
         and not str(value).isdigit()
         for name, value in fields.items()
@@ -192,9 +192,9 @@ def _is_question(fields: dict[str, Any]) -> bool:
     if unnamed_field(1) in fields:
         is_sentence = " " in next(iter(texts.values()), "")
         return (bool(several) and is_sentence) or (asking == 1 and len(texts) > 3)
-    options = [name for name in fields if read_name(name).role in ("answer", "wrong")]
+    options = [name for name in fields if read_heading(name).role in ("answer", "wrong")]
     has_options = len(options) > 1 or any(name in several for name in options)
     if _asks(fields):
         return bool(options or several)
-    has_text = any(read_name(name).role in ("text", "question") for name in fields)
+    has_text = any(read_heading(name).role in ("text", "question") for name in fields)
     return (has_options and (has_text or asking > 0)) or (asking > 0 and bool(several))

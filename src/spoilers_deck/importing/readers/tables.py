@@ -8,7 +8,7 @@ from spoilers_deck.deck_files.table.csv_slips import find_slips
 from spoilers_deck.deck_files.table.delimited import read_delimited
 from spoilers_deck.deck_files.table.grid import TableSource, Worksheet, cell_offset
 from spoilers_deck.deck_files.table.header import ROLES
-from spoilers_deck.deck_files.table.headings import read_name
+from spoilers_deck.deck_files.table.headings import read_heading
 from spoilers_deck.deck_files.table.row_checks import is_card, row_problems, unseen_cells
 from spoilers_deck.deck_files.table.rows import fields_above, has_typography
 from spoilers_deck.importing.entries import EntrySet, QuizEntry, QuizFile, unnamed_field
@@ -62,7 +62,7 @@ def header_row(sheet: Worksheet) -> int:
     first_wide_row = next((row for row, cells in sheet.rows.items() if len(cells) > 2), 0)
     for row, cells in islice(sheet.rows.items(), _ROWS_SEARCHED):
         texts = list(cells.values())[:_MOST_COLUMNS]
-        names = [read_name(text) for text in texts]
+        names = [read_heading(text) for text in texts]
         if any(
             t.endswith("?") and " " in t and not n.role for t, n in zip(texts, names, strict=True)
         ):
@@ -93,7 +93,7 @@ class _WorksheetReader:
         last = min(max(max(cells) for cells in sheet.rows.values()), _MOST_COLUMNS)
         self._names = {column: self._name(column) for column in range(1, last + 1)}
         self._given = {column: role for column, role in enumerate(roles[:last], 1) if role != "_"}
-        named = {column: read_name(name).role for column, name in self._names.items()}
+        named = {column: read_heading(name).role for column, name in self._names.items()}
         self._roles = self._given or {column: role for column, role in named.items() if role}
         self._width = sheet.widths.get(header) or _usual_width(sheet, len(roles))
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from spoilers_deck.deck_files.rich_text import RichText
-from spoilers_deck.deck_files.table.headings import read_name
+from spoilers_deck.deck_files.table.headings import read_heading
 from spoilers_deck.deck_files.table.option_labels import Label, read_label
 from spoilers_deck.importing.question_numbers import Numbering, read_numbering
 
@@ -109,7 +109,7 @@ def _field(text: RichText) -> Field | None:
         value = text.part(named.end())
         # Alone on its line and with no colon, "Wrong" or "True" is an option.
         has_colon = named[0].rstrip() != named[0][: named.end(1)].rstrip()
-        if has_colon or "answer" in (read_name(word).role for word in named[1].split()):
+        if has_colon or "answer" in (read_heading(word).role for word in named[1].split()):
             return Field(role, value)
     sentence = _KEY_IN_A_SENTENCE.match(text.text)
     if sentence and _field_role(sentence[1].strip()) == "correct":
@@ -122,7 +122,7 @@ def _field_role(name: str) -> str | None:
         return "correct"
     if _IGNORED_FIELDS.fullmatch(name):
         return ""
-    meaning = read_name(name)
+    meaning = read_heading(name)
     if meaning.order is not None or name.lower() in ("true", "false"):
         return None
     if meaning.role == "answer":

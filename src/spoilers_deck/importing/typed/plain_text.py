@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from spoilers_deck.deck_files.rich_text import RichText
-from spoilers_deck.deck_files.table.headings import read_name
+from spoilers_deck.deck_files.table.headings import read_heading
 from spoilers_deck.deck_files.tree import TextSource
 from spoilers_deck.importing.markup import read_markup
 from spoilers_deck.importing.typed.lines import Kind, Line
@@ -72,4 +72,6 @@ def _as_field(summary: re.Match[str]) -> str:
     if summary[1] is None:
         return ""
     name = read_markup(RichText(summary[1])).text.strip(": ")
-    return f"{name}: " if read_name(name).role == "note" or "hint" in name.lower() else "Answer: "
+    return (
+        f"{name}: " if read_heading(name).role == "note" or "hint" in name.lower() else "Answer: "
+    )
