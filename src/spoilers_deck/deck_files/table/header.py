@@ -1,44 +1,20 @@
-"""Finds a table's header, and what each of its columns is for."""
+"""Finds a deck's header, and what each of its columns is for.
+
+The usual headings come first. The rest of the vocabulary only fills in a question, answers or a key
+that those leave out, so a designer's own column, such as `solutions` or `alt`, is left alone.
+"""
 
 import re
-import unicodedata
 from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
 from itertools import islice
 
-from spoilers_deck.deck.model import OPTIONAL_FIELDS
+from spoilers_deck.deck.marker import MARKED_PATTERN
 from spoilers_deck.deck_files.table.grid import Worksheet
-from spoilers_deck.support.messages import closest_match
+from spoilers_deck.deck_files.table.headings import nearly_spelt, plain_words, read_heading
+from spoilers_deck.deck_files.table.row_checks import is_card
 
-ROLES = ("question", "answer", "correct", "wrong", "category", *OPTIONAL_FIELDS)
-
-_ANSWER = (
-    "answers?|ans|option|choice|alternative|response|respuesta|opcion|reponse|antwort|risposta"
-)
-_RIGHT = "correct|right|correcta|correcte|bonne|richtige?"
-_WRONG = "wrong|incorrect|false|distractor|incorrecta|mauvaise|falsche?"
-_NUMBER = r"(?: ?([1-9])| ([a-j]))"
-_ROLE_PATTERNS = {
-    "question": r"(the )?questions?( text| title)?|q|prompt|pregunta|frage|domanda|pergunta|vraag",
-    "correct": rf"({_RIGHT})( ?({_ANSWER}))?( letter| number| text| no)?|({_ANSWER}) ({_RIGHT}|key)"
-    r"|key|solution|solucion|losung",
-    "wrong": rf"(({_WRONG})( ?({_ANSWER}))?|({_ANSWER}) ({_WRONG})){_NUMBER}?",
-    "category": r"category|categoria|categorie|kategorie|topic",
-    "id": r"(card )?id",
-    "movie": r"(movie|film)( title| name)?|pelicula",
-    "year": r"(release )?year|ano|annee|jahr",
-    "difficulty": r"difficulty( level)?",
-    "tags": r"tags?",
-    "note": r"notes?|nota|explanation|fun fact",
-    "source": r"sources?|fuente|quelle",
-    "front_image": r"front ?(image|picture)",
-    "back_image": r"back ?(image|picture)",
-}
-_NUMBERED_ANSWER = re.compile(
-    rf"(?:(?:{_ANSWER})(?: option| choice)? ?)?([a-j])|(?:{_ANSWER}|a)(?: option| choice)? ?([1-9])"
-)
-_MISSPELLING_CUTOFF = 0.8
 _ROWS_SEARCHED = 100
 
 
@@ -50,47 +26,76 @@ class Header:
     order: dict[int, int] = field(default_factory=dict)
     # By column, the name that a heading nearly spells.
     misspelt: dict[int, str] = field(default_factory=dict)
-    # In a text file, the most cells that a row may have.
-    width: int = 0
 
     def columns(self, role: str) -> list[int]:
         columns = [column for column, its_role in self.roles.items() if its_role == role]
         return sorted(columns, key=lambda column: (self.order.get(column, 0), column))
 
+    def answer_columns(self) -> list[int]:
+        wrong = self.columns("wrong")
+        return self.columns("correct") + wrong if wrong else self.columns("answer")
 
-def find_header(sheet: Worksheet) -> Header | None:
-    """Return the first row that names a question column and at least two for answers."""
+
+def find_headers(sheets: Sequence[Worksheet]) -> list[Header | None]:
+    """Return each sheet's header, or None if it has none."""
+    headers = [find_header(sheet) for sheet in sheets]
+    if not any(headers):
+        return [find_header(sheet, fill_in=True) for sheet in sheets]
+    return [
+        _read_header(sheet, header.row, fill_in=True)
+        if header and _leaves_something_out(sheet, header)
+        else header
+        for sheet, header in zip(sheets, headers, strict=True)
+    ]
+
+
+def find_header(sheet: Worksheet, *, fill_in: bool = False) -> Header | None:
+    """Return the first row that names a question column and several for answers."""
+    # With more words to choose from, a title is more likely to pass for a header.
+    least_answers = 3 if fill_in else 2
     for row, cells in islice(sheet.rows.items(), _ROWS_SEARCHED):
         if 3 <= len(cells) <= 200:
-            header = _as_header(row, cells)
+            header = _read_header(sheet, row, fill_in=fill_in)
             roles = Counter(header.roles.values())
-            if roles["question"] and roles["answer"] + roles["wrong"] + roles["correct"] >= 2:
-                header.width = sheet.widths.get(row, 0)
+            answers = roles["answer"] + roles["wrong"] + roles["correct"]
+            if roles["question"] and answers >= least_answers:
                 return header
     return None
 
 
-def plain_words(heading: str) -> str:
-    """Return a heading in lower case, without accents, punctuation or advice in brackets."""
-    letters = unicodedata.normalize("NFKD", heading[:200].casefold()).replace("(s)", "")
-    letters = re.split(r"\s[-–—]\s+\w\w|\((?![a-j1-9]\))", letters)[0]
-    bare = "".join(char for char in letters if not unicodedata.combining(char))
-    return " ".join(re.sub(r"#(?!\s*\d)", " number", bare).translate(_PUNCTUATION).split())
+def most_are_marked(rows: Sequence[Mapping[int, str]], columns: Collection[int]) -> bool:
+    """Return whether most rows have an asterisk on an answer in these columns."""
+    marked = sum(
+        any(re.search(MARKED_PATTERN, cells.get(column, "")) for column in columns)
+        for cells in rows
+    )
+    return 2 * marked > len(rows)
 
 
-_PUNCTUATION = str.maketrans(dict.fromkeys("_-–.:*?()#/", " "))
+def _leaves_something_out(sheet: Worksheet, header: Header) -> bool:
+    columns = header.answer_columns()
+    cards = [
+        cells
+        for row, cells in sheet.rows.items()
+        if row > header.row and cells != sheet.rows[header.row] and is_card(sheet, row, columns)
+    ]
+    has_right_answers = header.columns("correct") or most_are_marked(cards, columns)
+    is_complete = len(columns) >= 3 and has_right_answers
+    return bool(header.misspelt or (cards and not is_complete))
 
 
-def _as_header(row: int, cells: dict[int, str]) -> Header:
-    header = Header(row)
-    for column, heading in cells.items():
-        role, order, meant = column_role(heading[:200])
-        if role:
-            header.roles[column] = role
-        if order is not None:
-            header.order[column] = order
-        if meant:
-            header.misspelt[column] = meant
+def _read_header(sheet: Worksheet, row: int, *, fill_in: bool) -> Header:
+    header, cells = Header(row), sheet.rows[row]
+    filling = _columns_that_fill_in(cells) if fill_in else []
+    for column, text in cells.items():
+        heading = read_heading(text)
+        if not (heading.is_usual or column in filling):
+            if not (meant := nearly_spelt(text)):
+                continue
+            header.misspelt[column], heading = meant, read_heading(meant)
+        header.roles[column] = heading.role
+        if heading.role == "answer" and heading.order is not None:
+            header.order[column] = heading.order
     # One `Answer` beside lettered or wrong answers names the right one. Several are the answers.
     bare = [column for column in header.columns("answer") if column not in header.order]
     if len(bare) == 1 and not header.columns("correct"):
@@ -100,42 +105,30 @@ def _as_header(row: int, cells: dict[int, str]) -> Header:
         header.roles |= dict.fromkeys(header.columns("answer"), "wrong")
     # Beside `Question`, a `Q` holds the questions' numbers.
     if len(asking := header.columns("question")) > 1:
-        header.roles = {
-            column: role
-            for column, role in header.roles.items()
-            if column not in asking or plain_words(cells[column]) != "q"
-        }
+        for column in asking:
+            if plain_words(cells[column]) == "q":
+                del header.roles[column]
     return header
 
 
-@lru_cache(maxsize=1024)
-def column_role(heading: str) -> tuple[str | None, int | None, str | None]:
-    """Return a heading's role, its number among the answers, and the name that it nearly spells."""
-    words = plain_words(heading)
-    verdict = re.search(rf"\((?:({_RIGHT})|{_WRONG})\)", heading.lower())
-    if verdict and re.match(_ANSWER, words):
-        return "correct" if verdict[1] else "wrong", None, None
-    if numbered := _NUMBERED_ANSWER.fullmatch(words):
-        letter, number = numbered.groups()
-        return "answer", ord(letter) - ord("a") if letter else int(number) - 1, None
-    if re.fullmatch(_ANSWER, words):
-        return "answer", None, None
-    if (field_name := words.replace(" ", "_")) in OPTIONAL_FIELDS:
-        return field_name, None, None
-    if re.fullmatch("[1-6]", words):
-        return "answer", int(words) - 1, None
-    for role, wording in _ROLE_PATTERNS.items():
-        if re.fullmatch(wording, words):
-            return role, None, None
-    if len(words) > 16 or words.endswith((" number", " no", " id", " type", " nr")):
-        return None, None, None
-    name, _, label = words.rpartition(" ")
-    is_label = re.fullmatch("[1-9a-j]", label)
-    if is_label and (
-        meant := closest_match(name, ("answer", "option", "choice"), _MISSPELLING_CUTOFF)
-    ):
-        return *column_role(f"{meant} {label}")[:2], f"{meant} {label}"
-    meant = closest_match(
-        words, ("question", "correct", "correct answer", *OPTIONAL_FIELDS[1:]), _MISSPELLING_CUTOFF
-    )
-    return meant and meant.partition(" ")[0], None, meant
+def _columns_that_fill_in(cells: Mapping[int, str]) -> list[int]:
+    """Return the columns whose headings name a part of a card that the usual ones leave out."""
+    headings = {column: read_heading(text) for column, text in cells.items()}
+    # A deck counts its answers from 1, so `answer 0` is not one of them.
+    known = {c: each for c, each in headings.items() if not each.is_guess and each.order != -1}
+    usual = Counter(each.role for each in known.values() if each.is_usual and each.stem != "q")
+    lacks_answers = usual["answer"] < 3 and usual["wrong"] < 2
+    is_wanted = {
+        "question": not usual["question"],
+        "correct": not usual["correct"],
+        "answer": lacks_answers,
+        "wrong": lacks_answers,
+    }
+    # Beside three numbered answers, one without a number can only be the key.
+    answers = [column for column, each in known.items() if each.role == "answer"]
+    bare = [column for column in answers if known[column].order is None]
+    columns = [column for column, each in known.items() if is_wanted.get(each.role)]
+    if len(answers) - len(bare) < 3:
+        return columns
+    has_key = any(each.role == "correct" for each in known.values())
+    return [column for column in columns if column not in bare] + ([] if has_key else bare)

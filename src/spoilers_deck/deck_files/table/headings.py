@@ -1,26 +1,95 @@
-"""What a field's name or a column's heading says that it holds."""
+"""What a column's heading, or a field's name in a quiz file, says that it holds."""
 
 import re
+import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
+from spoilers_deck.deck.model import OPTIONAL_FIELDS
 from spoilers_deck.deck_files.table import vocabulary as known
-from spoilers_deck.deck_files.table.header import column_role, plain_words
+from spoilers_deck.support.messages import closest_match
 
-_RIGHT = known.RIGHT | known.TRUE | known.KEY
-_ALL = known.QUESTION | known.TEXT | known.ANSWER | _RIGHT | known.WRONG | known.POSITION
+ROLES = ("question", "answer", "correct", "wrong", "category", *OPTIONAL_FIELDS)
+
+_QUESTION = "|".join(known.USUAL_QUESTION)
+_ANSWER = "|".join(known.USUAL_ANSWER)
+_RIGHT = "|".join(known.USUAL_RIGHT)
+_WRONG = "|".join(known.USUAL_WRONG)
+_USUAL_HEADINGS = {
+    "question": rf"{_QUESTION}|(the )?questions?( text| title)?",
+    "answer": rf"{_ANSWER}|(({_ANSWER})( option| choice)? ?)?(?P<letter>[a-j])"
+    rf"|({_ANSWER}|a)( option| choice)? ?(?P<number>[1-9])|(?P<digit>[1-6])",
+    "correct": rf"({_RIGHT})( ?({_ANSWER}))?( letter| number| text| no)?|({_ANSWER}) ({_RIGHT}|key)"
+    rf"|{'|'.join(known.USUAL_KEY)}",
+    "wrong": rf"(({_WRONG})( ?({_ANSWER}))?|({_ANSWER}) ({_WRONG}))( ?[1-9]| [a-j])?",
+    **known.USUAL_FIELD_NAMES,
+}
+_SPELT_OUT = ("question", "correct", "correct answer", *(n for n in OPTIONAL_FIELDS if n != "id"))
+_MISSPELLING_CUTOFF = 0.8
+_MEANS_RIGHT = known.RIGHT | known.TRUE | known.KEY
+_ALL = known.QUESTION | known.TEXT | known.ANSWER | _MEANS_RIGHT | known.WRONG | known.POSITION
 _WORD_EDGE = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[^\W\d])(?=\d)|(?<=\d)(?=[^\W\d])")
 _LABEL = re.compile(r"[a-j]|\d")
+_PUNCTUATION = str.maketrans(dict.fromkeys("_-–.:*?()#/", " "))
 
 
 class Heading(NamedTuple):
-    # One of the roles of a table's columns, "text" for a vague name, or "" for an unknown one.
+    # One of `ROLES`, "text" for a vague heading, or "" for an unknown one.
     role: str
-    # The name without its letter or number, and that as a number: "option" and 1 for `option_B`.
+    # The heading without its letter or number, and that as a number: "option" and 1 for `option_B`.
     stem: str = ""
     order: int | None = None
     # Whether it says that it holds a position, as `answerIndex` does.
     is_position: bool = False
+    # Whether it is one of the headings that count in every deck.
+    is_usual: bool = False
+    # Whether it only comes close to a heading with this role.
+    is_guess: bool = False
+
+
+@lru_cache(maxsize=4096)
+def read_heading(text: str) -> Heading:
+    """Return what a heading says, and how plainly it says so."""
+    text = text[:200]
+    words, order = list(words_of(text)), None
+    if words and _LABEL.fullmatch(words[-1]):
+        order = _order(words.pop())
+    usual = _usual(text)
+    role = usual.role or _role(words, has_label=order is not None)
+    if role == "answer" and not usual.role and (remark := re.search(r"\(([^\W\d]{4,})\)", text)):
+        role = _role([*words, *words_of(remark[1])], has_label=False) or role  # "Resposta (errada)"
+    found = usual._replace(role=role)
+    if not role:
+        spaced = _WORD_EDGE.sub(" ", text)
+        found = _usual(nearly_spelt(spaced) or spaced)._replace(is_usual=False, is_guess=True)
+    return found._replace(
+        stem=" ".join(words),
+        order=order if found.order is None else found.order,
+        is_position="#" in text or not known.POSITION.isdisjoint(words_of(text.replace("(", " "))),
+    )
+
+
+@lru_cache(maxsize=4096)
+def nearly_spelt(text: str) -> str | None:
+    """Return the usual heading that a text seems to be a misspelling of, if any."""
+    words = plain_words(text)
+    is_about_a_field = words.endswith((" number", " no", " id", " type", " nr"))
+    if len(words) > 16 or is_about_a_field or _usual(text).role:
+        return None
+    name, _, label = words.rpartition(" ")
+    if re.fullmatch("[1-9a-j]", label) and (
+        meant := closest_match(name, ("answer", "option", "choice"), _MISSPELLING_CUTOFF)
+    ):
+        return f"{meant} {label}"
+    return closest_match(words, _SPELT_OUT, _MISSPELLING_CUTOFF)
+
+
+def plain_words(heading: str) -> str:
+    """Return a heading in lower case, without accents, punctuation or advice in brackets."""
+    letters = unicodedata.normalize("NFKD", heading[:200].casefold()).replace("(s)", "")
+    letters = re.split(r"\s[-–—]\s+\w\w|\((?![a-j1-9]\))", letters)[0]
+    bare = "".join(char for char in letters if not unicodedata.combining(char))
+    return " ".join(re.sub(r"#(?!\s*\d)", " number", bare).translate(_PUNCTUATION).split())
 
 
 @lru_cache(maxsize=4096)
@@ -35,26 +104,27 @@ def _split_compound(word: str) -> list[str]:
         for at in range(2, min(len(word), 24)):
             first, second = word[:at], word[at:]
             is_known = first in _ALL and (second in _ALL or (at > 3 and second in "abcd"))
-            if is_known or (first == "is" and second in _RIGHT):
+            if is_known or (first == "is" and second in _MEANS_RIGHT):
                 return [first, second]
     return [word]
 
 
-@lru_cache(maxsize=4096)
-def read_heading(name: str) -> Heading:
-    """Return what a name says. It knows every heading of a deck, and many more."""
-    words, order = list(words_of(name)), None
-    if words and _LABEL.fullmatch(words[-1]):
-        label = words.pop()
-        order = int(label) - 1 if label.isdigit() else ord(label) - ord("a")
-    role = _role(words, has_label=order is not None)
-    if role == "answer" and (remark := re.search(r"\(([^\W\d]{4,})\)", name[:200])):
-        role = _role([*words, *words_of(remark[1])], has_label=False) or role  # "Answer (wrong)"
-    if not role and words:
-        deck_role, deck_order, _ = column_role(_WORD_EDGE.sub(" ", name[:200]))
-        role, order = deck_role or "", order if deck_order is None else deck_order
-    is_position = "#" in name or not known.POSITION.isdisjoint(words_of(name.replace("(", " ")))
-    return Heading(role, " ".join(words), order, is_position)
+def _order(label: str) -> int:
+    return int(label) - 1 if label.isdigit() else ord(label) - ord("a")
+
+
+def _usual(text: str) -> Heading:
+    words = plain_words(text)
+    verdict = re.search(rf"\((?:({_RIGHT})|{_WRONG})\)", text[:200].lower())
+    if verdict and re.match(_ANSWER, words):
+        return Heading("correct" if verdict[1] else "wrong", is_usual=True)
+    if (field_name := words.replace(" ", "_")) in OPTIONAL_FIELDS:
+        return Heading(field_name, is_usual=True)
+    for role, pattern in _USUAL_HEADINGS.items():
+        if match := re.fullmatch(pattern, words):
+            order = _order(match[match.lastgroup]) if match.lastgroup else None
+            return Heading(role, order=order, is_usual=True)
+    return Heading("")
 
 
 def _role(all_words: list[str], *, has_label: bool) -> str:
@@ -73,7 +143,7 @@ def _role(all_words: list[str], *, has_label: bool) -> str:
     rest = words - known.ANSWER
     if rest and rest <= known.WRONG | {"other"}:
         return "wrong"
-    if rest & _RIGHT and rest <= _RIGHT | known.POSITION:
+    if rest & _MEANS_RIGHT and rest <= _MEANS_RIGHT | known.POSITION:
         return "correct"
     if words & known.ANSWER and rest <= known.POSITION:
         if not rest or has_label:

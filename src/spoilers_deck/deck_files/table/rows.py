@@ -8,14 +8,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from spoilers_deck.deck.fields import flag
-from spoilers_deck.deck.marker import MARKED_PATTERN
 from spoilers_deck.deck.model import FOOTER_PARAGRAPHS, Deck
 from spoilers_deck.deck_files.office.signatures import is_office_file
 from spoilers_deck.deck_files.table import correct_column
 from spoilers_deck.deck_files.table.csv_slips import find_slips
 from spoilers_deck.deck_files.table.delimited import read_delimited
 from spoilers_deck.deck_files.table.grid import TableSource, Worksheet, cell_offset, column_letters
-from spoilers_deck.deck_files.table.header import Header, column_role, find_header, plain_words
+from spoilers_deck.deck_files.table.header import Header, find_headers, most_are_marked
+from spoilers_deck.deck_files.table.headings import plain_words, read_heading
 from spoilers_deck.deck_files.table.row_checks import is_card, row_problems, unseen_cells
 from spoilers_deck.deck_files.text_files import decode
 from spoilers_deck.deck_files.tree import TextSource
@@ -102,7 +102,7 @@ class Table:
         self.rows: list[Row] = []
         self.source = TableSource(sheets)
         self.header_offset = 0
-        headers = [find_header(sheet) for sheet in sheets]
+        headers = find_headers(sheets)
         if not any(headers):
             raise self._no_header()
         for number, (sheet, header) in enumerate(zip(sheets, headers, strict=True)):
@@ -132,10 +132,7 @@ class Table:
         self.deck_fields = fields | self.deck_fields
         self.notices += notices
         _prefer_markers(sheet, header)
-        right_first = bool(header.columns("wrong"))
-        answer_columns = header.columns("answer")
-        if right_first:
-            answer_columns = header.columns("correct") + header.columns("wrong")
+        answer_columns = header.answer_columns()
         rows = []
         # A row with only a movie or a note is half a card. One with only a number is nothing.
         card_columns = [*answer_columns, *(c for r in _CARD_ROLES for c in header.columns(r))]
@@ -145,7 +142,7 @@ class Table:
         self.notices += unseen_cells(sheet, header.row, header.roles)
         if len(self.rows) + len(rows) > limits.CARDS:
             raise self.source.too_many(rows[-1].offset)
-        if right_first:
+        if header.columns("wrong"):
             for read in rows:
                 read.named = (0,) if read.answers[0].text else ()
         elif any("correct" in read.cells for read in rows):
@@ -167,7 +164,7 @@ class Table:
         )
         for column, problem in (
             *row_problems(sheet, row, header.roles),
-            *find_slips(sheet, row, header.roles, header.width),
+            *find_slips(sheet, row, header.roles, sheet.widths.get(header.row, 0)),
         ):
             read.problems.append(self.source.locate(problem, start + column))
         return read
@@ -224,11 +221,8 @@ def _prefer_markers(sheet: Worksheet, header: Header) -> None:
     """Read `answer, answer 2, answer 3` as three answers, if most rows mark one of them."""
     if not (header.order and header.columns("wrong")):
         return
-    columns = header.columns("correct") + header.columns("wrong")
+    columns = header.answer_columns()
+    first = read_heading(sheet.rows[header.row][columns[0]])
     rows = [cells for row, cells in sheet.rows.items() if row > header.row]
-    marked = sum(
-        any(re.search(MARKED_PATTERN, cells.get(column, "")) for column in columns)
-        for cells in rows
-    )
-    if 2 * marked > len(rows) and column_role(sheet.rows[header.row][columns[0]])[0] == "answer":
+    if first.role == "answer" and most_are_marked(rows, columns):
         header.roles |= dict.fromkeys(columns, "answer")

@@ -1,51 +1,72 @@
-"""The words that quiz files name their parts with, in lower case and without accents."""
+"""The words that decks and quiz files name their parts with, in lower case and without accents."""
 
 
 def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-QUESTION = _words("""
-    question questions ques quest qn qst q prompt stem pregunta preguntas enunciado frage fragen
-    fragestellung domanda domande quesito pergunta perguntas questao questoes enonce intitule vraag
-    vragen pytanie pytania otazka otazky fraga fragor spørsmal spørgsmal kysymys kerdes intrebare
-    pitanje soru soal pertanyaan вопрос вопросы питання запитання въпрос ερωτηση 问题 题目 問題
+# The usual words count in every deck, so one more would change a deck that has such a column.
+USUAL_QUESTION = _words("question questions q prompt pregunta frage domanda pergunta vraag")
+USUAL_ANSWER = _words("""
+    answer answers ans option choice alternative response respuesta opcion reponse antwort risposta
+""")
+USUAL_RIGHT = _words("correct right correcta correcte bonne richtig richtige")
+USUAL_WRONG = _words("wrong incorrect false distractor incorrecta mauvaise falsch falsche")
+USUAL_KEY = _words("key solution solucion losung")
+# Patterns for whole headings. Each field of a card also goes by its own name.
+USUAL_FIELD_NAMES = {
+    "category": r"category|categoria|categorie|kategorie|topic",
+    "id": r"card id",
+    "movie": r"(movie|film)( title| name)?|pelicula",
+    "year": r"release year|ano|annee|jahr",
+    "difficulty": r"difficulty level|dificultad|difficulte|difficolta",
+    "tags": r"tag",
+    "note": r"notes|nota|explanation|fun fact",
+    "source": r"sources|fuente|quelle",
+    "front_image": r"front ?(image|picture)",
+    "back_image": r"back ?(image|picture)",
+}
+
+# New words go below. A deck uses them only for a part that its usual headings leave out.
+QUESTION = USUAL_QUESTION | _words("""
+    ques quest qn qst stem preguntas enunciado fragen fragestellung domande quesito perguntas
+    questao questoes enonce intitule vragen pytanie pytania otazka otazky fraga fragor spørsmal
+    spørgsmal kysymys kerdes intrebare pitanje soru soal pertanyaan вопрос вопросы питання запитання
+    въпрос ερωτηση 问题 题目 問題
 """)
 # These name the question where nothing better does, and an option's text inside an option.
 TEXT = _words("""
     text texto texte testo tekst txt текст content body statement title titulo titre titel titolo
     label libelle name description caption query problem clue value
 """)
-ANSWER = _words("""
-    answer answers ans answ option options opt opts op choice choices alternative alternatives alt
-    response responses variant variants respuesta respuestas resp opcion opciones alternativa
-    alternativas reponse reponses rep proposition propositions choix antwort antworten optionen
-    moglichkeit moglichkeiten antwortmoglichkeit antwortmoglichkeiten auswahl risposta risposte
-    opzione opzioni scelta scelte resposta respostas opcao opcoes antwoord antwoorden optie opties
-    keuze keuzes odpowiedz odpowiedzi odp opcja opcje odpoved odpovedi moznost moznosti svar
-    alternativ svarsalternativ vastaus vastaukset vaihtoehto vaihtoehdot valasz valaszok raspuns
-    raspunsuri varianta variante odgovor odgovori cevap cevaplar secenek secenekler jawaban pilihan
-    ответ ответы ответа ответов вариант варианты відповідь відповіді варіанти отговор απαντηση 选项
+ANSWER = USUAL_ANSWER | _words("""
+    answ options opt opts op choices alternatives alt responses variant variants respuestas resp
+    opciones alternativa alternativas reponses rep proposition propositions choix antworten optionen
+    moglichkeit moglichkeiten antwortmoglichkeit antwortmoglichkeiten auswahl risposte opzione
+    opzioni scelta scelte resposta respostas opcao opcoes antwoord antwoorden optie opties keuze
+    keuzes odpowiedz odpowiedzi odp opcja opcje odpoved odpovedi moznost moznosti svar alternativ
+    svarsalternativ vastaus vastaukset vaihtoehto vaihtoehdot valasz valaszok raspuns raspunsuri
+    varianta variante odgovor odgovori cevap cevaplar secenek secenekler jawaban pilihan ответ
+    ответы ответа ответов вариант варианты відповідь відповіді варіанти отговор απαντηση 选项
 """)
-RIGHT = _words("""
-    correct right correcta correcto correctas correcte correctes bonne bonnes juste richtig richtige
-    richtiger richtigen korrekt korrekte corretta corretto corrette giusta esatta correta correto
-    corretas certa juist juiste poprawna poprawne prawidłowa spravna spravne ratt riktig riktigt
-    rigtig rigtigt oikea oikein helyes corect corecta tocan tacan dogru benar правильныи правильно
-    верныи верно правильна верен σωστη
+RIGHT = USUAL_RIGHT | _words("""
+    correcto correctas correctes bonnes juste richtiger richtigen korrekt korrekte corretta corretto
+    corrette giusta esatta correta correto corretas certa juist juiste poprawna poprawne prawidłowa
+    spravna spravne ratt riktig riktigt rigtig rigtigt oikea oikein helyes corect corecta tocan
+    tacan dogru benar правильныи правильно верныи верно правильна верен σωστη
 """)
 # As part of a name these mean "right" too, but beside an option they may be its own text.
 TRUE = _words("true truth good valid real vrai vraie wahr verdadero verdadera vero vera goed goede")
-KEY = _words("""
-    key solution solutions solucion soluciones losung losungen soluzione soluzioni solucao solucoes
-    gabarito corrige oplossing oplossingen facit klucz ключ 答案 正确答案 正解
+KEY = USUAL_KEY | _words("""
+    solutions soluciones losungen soluzione soluzioni solucao solucoes gabarito corrige oplossing
+    oplossingen facit klucz ключ 答案 正确答案 正解
 """)
-WRONG = _words("""
-    wrong wrongs incorrect incorrects false bad fake distractor distractors distracter distracters
-    decoy decoys incorrecta incorrectas incorrecto incorrecte incorrectes falsa falsas falso
-    mauvaise mauvaises faux fausse fausses falsch falsche falschen sbagliata sbagliate sbagliato
-    errata errate errada erradas errado incorreta incorretas fout foute onjuist błedna błedne
-    niepoprawna spatna fel feil forkert vaara yanlıs неправильныи неверныи неверно
+WRONG = USUAL_WRONG | _words("""
+    wrongs incorrects bad fake distractors distracter distracters decoy decoys incorrectas
+    incorrecto incorrecte incorrectes falsa falsas falso mauvaises faux fausse fausses falschen
+    sbagliata sbagliate sbagliato errata errate errada erradas errado incorreta incorretas fout
+    foute onjuist błedna błedne niepoprawna spatna fel feil forkert vaara yanlıs неправильныи
+    неверныи неверно
 """)
 POSITION = _words("index idx indice indeks ix position pos number no nr num numero nummer id номер")
 FILLER = _words("""

@@ -5,8 +5,7 @@ from typing import Any
 
 from spoilers_deck.deck_files.rich_text import RichText
 from spoilers_deck.deck_files.table import vocabulary
-from spoilers_deck.deck_files.table.header import plain_words
-from spoilers_deck.deck_files.table.headings import read_heading, words_of
+from spoilers_deck.deck_files.table.headings import plain_words, read_heading, words_of
 from spoilers_deck.deck_files.table.option_labels import read_label
 from spoilers_deck.deck_files.tree import UNREADABLE
 from spoilers_deck.importing.entries import Option, UnusableError
