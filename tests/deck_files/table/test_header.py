@@ -46,7 +46,18 @@ def test_a_french_difficulty_is_not_a_misspelling():
 @pytest.mark.parametrize("deck", [PLAIN, KEYED, RIGHT_FIRST])
 @pytest.mark.parametrize(
     "heading",
-    ["level", "feedback", "subject", "stem", "solutions", "valid", "alt", "op 4", "bad", "resposta"],
+    [
+        "level",
+        "feedback",
+        "subject",
+        "stem",
+        "solutions",
+        "valid",
+        "alt",
+        "op 4",
+        "bad",
+        "resposta",
+    ],
 )
 def test_beside_a_complete_header_other_words_stay_unknown(deck, heading):
     header, row = deck.splitlines()

@@ -1,8 +1,11 @@
 """Finds options and keys whose names say nothing, where the content leaves no doubt."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
+from spoilers_deck.deck_files.table.keys import KeyedOptions, KeyReading, bare_text
+from spoilers_deck.deck_files.table.option_labels import read_label
 from spoilers_deck.importing.finding.columns import Column
 from spoilers_deck.importing.finding.values import difficulty_named, may_be_the_key
 
@@ -135,3 +138,27 @@ def _places(column: Column) -> set[int]:
     return {
         "0123456789".find(s) if s.isdigit() else ord(s) - ord("a") + 1 for s in signs if len(s) == 1
     }
+
+
+def are_further_options(rows: Sequence[KeyedOptions], reading: KeyReading) -> bool:
+    """Return whether the keys name no option because each is the right answer itself."""
+    from rapidfuzz.fuzz import ratio
+
+    filled = [row for row in rows if row.key and len(row.options) > 1]
+
+    def names_an_option(row: KeyedOptions) -> bool:
+        key = bare_text(row.key)
+        options = [bare_text(text) for text in row.options if text]
+        is_like_a_label = re.fullmatch(
+            r"(\w+[ _])?[a-e]|\d(\W+\d)*|[^\W\d]+_?\d", key
+        ) or read_label(row.key)
+        return bool(is_like_a_label) or any(
+            ratio(key, text) > 85 or (min(len(key), len(text)) > 3 and (key in text or text in key))
+            for text in options
+        )
+
+    if not filled or sum(map(bool, reading.places)) > len(filled) // 50:
+        return False
+    sample = filled[:400]
+    is_varied = 2 * len({row.key for row in sample}) > len(sample)
+    return is_varied and 3 * sum(map(names_an_option, sample)) <= len(sample)

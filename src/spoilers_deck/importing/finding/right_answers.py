@@ -5,16 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from spoilers_deck.deck_files.table.correct_column import UnclearColumnError
+from spoilers_deck.deck_files.table.keys import KeyedOptions, KeyReading, read_keys
 from spoilers_deck.importing.entries import EntrySet, Option, QuizEntry, UnusableError
 from spoilers_deck.importing.finding import guessing, option_marks
 from spoilers_deck.importing.finding.columns import Column
 from spoilers_deck.importing.finding.field_roles import Layout
-from spoilers_deck.importing.finding.keys import (
-    KeyedOptions,
-    KeyReading,
-    are_further_options,
-    read_keys,
-)
 from spoilers_deck.importing.finding.values import as_flag, is_several, rich, text_of
 from spoilers_deck.support.arguments import option
 from spoilers_deck.support.diagnostics import Problem, UnreadableError
@@ -120,7 +115,9 @@ class RightAnswerFinder:
         if unclear and not (fitting or is_marked):
             raise self._refusal(unclear)
         for column, rows, reading in fitting or ([] if is_marked else readings[:1]):
-            if not (fitting or self._layout.is_guessed) and are_further_options(rows, reading):
+            if not (fitting or self._layout.is_guessed) and guessing.are_further_options(
+                rows, reading
+            ):
                 self._add_right_option(column)
             else:
                 self._use(column, rows, reading)
@@ -129,7 +126,11 @@ class RightAnswerFinder:
         self, column: Column, count_from: int | None
     ) -> tuple[list[KeyedOptions], KeyReading]:
         rows = [
-            KeyedOptions(self._key_text(draft.entry.fields.get(column.name), draft), draft.options)
+            KeyedOptions(
+                self._key_text(draft.entry.fields.get(column.name), draft),
+                [each.text.text for each in draft.options],
+                [each.label for each in draft.options],
+            )
             for draft in self._drafts
         ]
         may_assume = self._entry_set.field_word != "field"

@@ -9,7 +9,6 @@ from spoilers_deck.deck_files.table import correct_column
 from spoilers_deck.deck_files.table.correct_column import Entry, UnclearColumnError
 from spoilers_deck.deck_files.table.headings import Heading, read_heading
 from spoilers_deck.deck_files.table.option_labels import read_label
-from spoilers_deck.importing.entries import Option
 from spoilers_deck.support.arguments import option
 from spoilers_deck.support.messages import quoted
 
@@ -21,11 +20,14 @@ _AROUND_A_TEXT = " .!\"'“”«»"
 
 class KeyedOptions(NamedTuple):
     key: str
-    options: Sequence[Option]
+    # The options' texts in order, the empty ones too.
+    options: Sequence[str]
+    # Each option's own letter, id or heading, or "".
+    labels: Sequence[str]
 
     @property
     def entry(self) -> Entry:
-        return Entry(self.key, [option.text.text for option in self.options])
+        return Entry(self.key, self.options)
 
 
 @dataclass
@@ -61,7 +63,7 @@ def read_keys(
         return KeyReading(places, f"number, counting from {start},", is_assumed)
     if texts == labels:
         for index, (row, text, label) in enumerate(zip(rows, by_text, by_label, strict=True)):
-            if text and label and text != label and not row.options[0].label[:1].isalnum():
+            if text and label and text != label and not row.labels[0][:1].isalnum():
                 message = f"{quoted(row.key)} may be an answer's letter or an answer's text."
                 raise UnclearColumnError(index, message, "Name the right answers by their numbers.")
     if texts > labels or not labels:
@@ -145,12 +147,12 @@ def _by_text(entry: Entry) -> Places:
         return ()
     if places := correct_column.by_text(entry):
         return places
-    bare = [_bare(answer) for answer in entry.answers]
-    key = _bare(entry.cell)
+    bare = [bare_text(answer) for answer in entry.answers]
+    key = bare_text(entry.cell)
     return (bare.index(key),) if key and bare.count(key) == 1 else ()
 
 
-def _bare(text: str) -> str:
+def bare_text(text: str) -> str:
     return " ".join(text.casefold().replace("’", "'").split()).strip(_AROUND_A_TEXT)
 
 
@@ -175,7 +177,7 @@ def _by_label(row: KeyedOptions, entry: Entry) -> Places:
 
 
 def _labelled(label: str, row: KeyedOptions, entry: Entry) -> Places:
-    labels = [option.label.casefold() for option in row.options]
+    labels = [own.casefold() for own in row.labels]
     label = label.casefold().strip("().")
     if label and label in labels:
         return (labels.index(label),)
@@ -184,37 +186,13 @@ def _labelled(label: str, row: KeyedOptions, entry: Entry) -> Places:
 
 def _goes_with(rest: str, options: Sequence[str], place: int) -> bool:
     """Return whether the text after a letter repeats that option, or is a remark."""
-    words, own = _bare(rest.strip("()")), _bare(options[place])
+    words, own = bare_text(rest.strip("()")), bare_text(options[place])
     if words in ("", own):
         return True
-    others = [bare for bare in map(_bare, options) if bare and bare != own]
+    others = [bare for bare in map(bare_text, options) if bare and bare != own]
     if _ANOTHER_LABEL.search(rest) or any(
         words.startswith(other) and not (words.startswith(own) and own.startswith(other))
         for other in others
     ):
         return False
     return words.startswith(own) or own.startswith(words) or len(words.split()) >= 4
-
-
-def are_further_options(rows: Sequence[KeyedOptions], reading: KeyReading) -> bool:
-    """Return whether the keys name no option because each is the right answer itself."""
-    from rapidfuzz.fuzz import ratio
-
-    filled = [row for row in rows if row.key and len(row.options) > 1]
-
-    def names_an_option(row: KeyedOptions) -> bool:
-        key = _bare(row.key)
-        options = [_bare(option.text.text) for option in row.options if option.text.text]
-        is_like_a_label = re.fullmatch(
-            r"(\w+[ _])?[a-e]|\d(\W+\d)*|[^\W\d]+_?\d", key
-        ) or read_label(row.key)
-        return bool(is_like_a_label) or any(
-            ratio(key, text) > 85 or (min(len(key), len(text)) > 3 and (key in text or text in key))
-            for text in options
-        )
-
-    if not filled or sum(map(bool, reading.places)) > len(filled) // 50:
-        return False
-    sample = filled[:400]
-    is_varied = 2 * len({row.key for row in sample}) > len(sample)
-    return is_varied and 3 * sum(map(names_an_option, sample)) <= len(sample)
