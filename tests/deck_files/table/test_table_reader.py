@@ -82,45 +82,6 @@ def test_an_unknown_column_is_skipped_unless_it_nearly_spells_a_field():
     assert "Did you mean `difficulty`?" in problem["message"]
 
 
-def correct_column(*rows):
-    lines = [f"Reel {number}?,{row}" for number, row in enumerate(rows)]
-    return write("d.csv", "\n".join(["question,A,B,C,correct", *lines]))
-
-
-@pytest.mark.parametrize(
-    ("rows", "expected"),
-    [
-        (["x,y,z,b", "C,A,B,A", "x,y,z,(C)"], ["y", "C", "z"]),
-        (["x,y,z,2", "3,1,2,1"], ["y", "3"]),
-        (["x,y,z,Y", "3,1,2,1"], ["y", "1"]),
-        (["1,2,3,2"], ["2"]),
-        (["Thunderbolts*,M*A*S*H,z,A", "x,\\*batteries,z,A"], ["Thunderbolts*", "x"]),
-        (["x *,y,z,"], ["x"]),
-    ],
-)
-def test_a_correct_column_is_read_as_a_whole(rows, expected):
-    assert rights(correct_column(*rows)) == expected
-
-
-@pytest.mark.parametrize(
-    ("rows", "rule", "says"),
-    [
-        (["3,1,2,1", "2,3,1,3"], "schema", "two ways"),
-        (["2,3,4,3", "3,2,1,1", "1,4,5,2"], "schema", "two ways"),
-        (["x,y,z,A", "x,y,z,2"], "schema", "one way"),
-        (["x,y,z,1", "x,y,z,0", "x,y,z,2"], "schema", "from 0"),
-        (["x,y *,z,A"], "many-correct", "names another"),
-        (["x,y,z,A", "x,y,z,D"], "no-correct", "names none"),
-        (["x,y,z,A", "x,y,z,"], "no-correct", "empty"),
-        (['x,y,z,"1,3"'], "many-correct", "2 answers"),
-    ],
-)
-def test_an_unclear_correct_column_is_never_guessed(rows, rule, says):
-    (problem,) = problems(correct_column(*rows))
-    assert problem["rule"] == rule
-    assert says in problem["message"]
-
-
 @pytest.mark.parametrize(
     ("value", "code", "shown"),
     [

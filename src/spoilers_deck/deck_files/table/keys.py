@@ -1,21 +1,24 @@
-"""Reads a field that names the right option by its label, letter, position or text."""
+"""Reads a column of keys, each of which names the right answer by its letter, number or text."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
-from spoilers_deck.deck_files.table import correct_column
-from spoilers_deck.deck_files.table.correct_column import Entry, UnclearColumnError
 from spoilers_deck.deck_files.table.headings import Heading, read_heading
 from spoilers_deck.deck_files.table.option_labels import read_label
 from spoilers_deck.support.arguments import option
 from spoilers_deck.support.messages import quoted
 
 Places = tuple[int, ...]
+_LABEL = r"(?:(?:answer|option|choice)[ _]*)?\(?{}[.):]?"
+_LETTER = re.compile(_LABEL.format("([a-j])"), re.IGNORECASE)
+_NUMBER = re.compile(_LABEL.format(r"([0-9])(?:[.,]0+)?(?:e\+?0+)?"), re.IGNORECASE)
+_SEVERAL = re.compile(r"\s*(?:[,;&/+]|\band\b)\s*")
 _LETTER_THEN_REMARK = re.compile(r"([A-Ja-j])(?:,\s+|\s+(?=[(—]))(.+)", re.DOTALL)
 _ANOTHER_LABEL = re.compile(r"(?:^|[,;&]\s*|\band )\(?[A-Ja-j](?:[.)]|$)")
 _AROUND_A_TEXT = " .!\"'“”«»"
+_USE_LETTERS = "Name the right answers by their letters all down the column."
 
 
 class KeyedOptions(NamedTuple):
@@ -25,13 +28,17 @@ class KeyedOptions(NamedTuple):
     # Each option's own letter, id or heading, or "".
     labels: Sequence[str]
 
-    @property
-    def entry(self) -> Entry:
-        return Entry(self.key, self.options)
+
+class Leeway(NamedTuple):
+    """What `import` knows about a column, and may guess from. A deck has no leeway."""
+
+    heading: Heading
+    count_from: int | None
+    # Whether numbers count from 1 if nothing shows where they start.
+    may_assume: bool
 
 
-@dataclass
-class KeyReading:
+class KeyReading(NamedTuple):
     # For each question, the options that its key names.
     places: list[Places]
     # Such as "letter", or "number, counting from 0".
@@ -40,82 +47,132 @@ class KeyReading:
     is_assumed: bool = False
 
 
-def read_keys(
-    rows: Sequence[KeyedOptions], name: Heading, count_from: int | None, *, may_assume: bool
-) -> KeyReading:
-    """Read a field's keys in the way that fits most of them, or refuse if two ways fit."""
-    entries = [row.entry for row in rows]
-    by_text = [_by_text(entry) for entry in entries]
-    by_label = [_by_label(row, entry) for row, entry in zip(rows, entries, strict=True)]
-    texts, labels = sum(map(bool, by_text)), sum(map(bool, by_label))
-    numbers = sum(_is_position(entry) for entry in entries)
-    beats_labels = numbers > labels or (numbers == labels and "index" in name.stem)
-    if numbers and beats_labels and _are_positions(entries, by_text, name, count_from):
-        start, is_assumed = count_from, False
-        if start is None:
-            start, is_assumed = _first_position(entries, may_assume)
-        places = [
-            correct_column.by_number(entry, start)
-            if correct_column.numbers_in(entry.cell)
-            else other
-            for entry, other in zip(entries, _either(by_label, by_text), strict=True)
+class UnclearColumnError(Exception):
+    def __init__(self, index: int, message: str, hint: str) -> None:
+        self.index, self.message, self.hint = index, message, hint
+
+
+def read_keys(rows: Sequence[KeyedOptions], leeway: Leeway | None = None) -> KeyReading:
+    """Read keys in the way that fits most of them, or refuse if two ways fit.
+
+    Without leeway, every key must use that way, numbers count from 1, and texts must match.
+    """
+    strict = leeway is None
+    by_text = [_by_text(row, strict=strict) for row in rows]
+    by_label = [
+        _by_label(row, text, strict=strict) for row, text in zip(rows, by_text, strict=True)
+    ]
+    if _are_positions(rows, by_text, by_label, leeway):
+        start, is_assumed = _first_position(rows, leeway)
+        way, best = f"number, counting from {start},", [_by_number(row, start) for row in rows]
+        others = [
+            () if _numbers(row) else label or text
+            for row, label, text in zip(rows, by_label, by_text, strict=True)
         ]
-        return KeyReading(places, f"number, counting from {start},", is_assumed)
-    if texts == labels:
-        for index, (row, text, label) in enumerate(zip(rows, by_text, by_label, strict=True)):
-            if text and label and text != label and not row.labels[0][:1].isalnum():
-                message = f"{quoted(row.key)} may be an answer's letter or an answer's text."
+    elif _are_labels(rows, by_text, by_label, strict=strict):
+        way = "their number or id" if any(row.key.isdigit() for row in rows) else "letter"
+        best, others, is_assumed = by_label, by_text, False
+    else:
+        way, best, others, is_assumed = "their text", by_text, by_label, False
+    if strict:
+        _refuse_a_mixture(rows, best, others)
+        return KeyReading(best, way)
+    return KeyReading(
+        [one or other for one, other in zip(best, others, strict=True)], way, is_assumed
+    )
+
+
+def _count(places: list[Places]) -> int:
+    return sum(map(bool, places))
+
+
+def _disagreements(first: list[Places], second: list[Places]) -> list[int]:
+    pairs = enumerate(zip(first, second, strict=True))
+    return [index for index, (one, other) in pairs if one and other and one != other]
+
+
+def _refuse_a_mixture(
+    rows: Sequence[KeyedOptions], best: list[Places], others: list[Places]
+) -> None:
+    """A few odd keys are left to be reported one by one."""
+    odd = [n for n, row in enumerate(rows) if not best[n] and (others[n] or _by_number(row, 1))]
+    if odd and len(odd) >= _count(best):
+        message = "The `correct` column does not name the answers in one way."
+        raise UnclearColumnError(odd[0], message, "Use letters, numbers or texts, all down it.")
+
+
+def _are_labels(
+    rows: Sequence[KeyedOptions], by_text: list[Places], by_label: list[Places], *, strict: bool
+) -> bool:
+    """Decide between labels and texts."""
+    if _count(by_text) == _count(by_label):
+        for index in _disagreements(by_text, by_label):
+            if strict or not rows[index].labels[0][:1].isalnum():
+                message = (
+                    f"{quoted(rows[index].key)} may be an answer's letter or an answer's text."
+                )
                 raise UnclearColumnError(index, message, "Name the right answers by their numbers.")
-    if texts > labels or not labels:
-        return KeyReading(_either(by_text, by_label), "their text")
-    is_number = any(row.key.isdigit() for row in rows)
-    return KeyReading(_either(by_label, by_text), "their number or id" if is_number else "letter")
-
-
-def _either(first: list[Places], second: list[Places]) -> list[Places]:
-    return [one or other for one, other in zip(first, second, strict=True)]
-
-
-def _count(entry: Entry) -> int:
-    return max((place for place, text in enumerate(entry.answers, 1) if text), default=0)
-
-
-def _is_position(entry: Entry) -> bool:
-    numbers = correct_column.numbers_in(entry.cell)
-    return bool(numbers) and max(numbers) <= _count(entry) > 1
+    return any(by_label) and _count(by_label) >= _count(by_text)
 
 
 def _are_positions(
-    entries: list[Entry], by_text: list[Places], name: Heading, count_from: int | None
+    rows: Sequence[KeyedOptions],
+    by_text: list[Places],
+    by_label: list[Places],
+    leeway: Leeway | None,
 ) -> bool:
-    """Decide between positions and texts, for keys that are digits."""
-    texts, numbers = sum(map(bool, by_text)), sum(map(_is_position, entries))
-    if name.is_position:
+    """Decide whether keys that are digits are positions, rather than labels or texts."""
+    heading, count_from, _ = leeway or (Heading("correct"), None, False)
+    texts, labels, numbers = _count(by_text), _count(by_label), sum(map(_is_position, rows))
+    beats_labels = numbers > labels or (numbers == labels and "index" in heading.stem)
+    if not (numbers and beats_labels):
+        return False
+    if heading.is_position:
         return True
-    start = 1 if count_from is None else count_from
-    by_number = [correct_column.by_number(entry, start) for entry in entries]
-    if texts > numbers or (texts == numbers and sum(map(bool, by_number)) < texts):
+    by_number = [_by_number(row, 1 if count_from is None else count_from) for row in rows]
+    more_are_texts = texts > numbers
+    texts_win_a_tie = texts == numbers and texts > _count(by_number)
+    if more_are_texts or texts_win_a_tie:
         return False
     # Among options that are all digits, one typo is enough to put the texts behind the numbers.
-    all_digits = all(re.fullmatch("[0-9]?", text) for entry in entries for text in entry.answers)
-    if count_from is None and (texts == numbers or (all_digits and 2 * texts > numbers)):
-        for index, (text, number) in enumerate(zip(by_text, by_number, strict=True)):
-            if text and number and text != number:
-                raise UnclearColumnError(
-                    index,
-                    f"The keys can be read in two ways: {quoted(entries[index].cell)} may be the "
-                    "right answer's position, or its text.",
-                    f"If they are positions, add {option('count_from', '1')}. If not, use letters.",
-                )
-        return texts < numbers
-    return True
+    all_digits = all(re.fullmatch("[0-9]?", text) for row in rows for text in row.options)
+    is_close = texts == numbers or (all_digits and 2 * texts > numbers)
+    if count_from is not None or not is_close:
+        return True
+    if unclear := _disagreements(by_text, by_number):
+        hint = f"If they are positions, add {option('count_from', '1')}. If not, use letters."
+        raise UnclearColumnError(
+            unclear[0],
+            f"The keys can be read in two ways: {quoted(rows[unclear[0]].key)} may be the "
+            "right answer's position, or its text.",
+            hint if leeway else _USE_LETTERS,
+        )
+    return texts < numbers
 
 
-def _first_position(entries: list[Entry], may_assume: bool) -> tuple[int, bool]:
+def _last_number(row: KeyedOptions) -> int:
+    return max((number for number, text in enumerate(row.options, 1) if text), default=0)
+
+
+def _is_position(row: KeyedOptions) -> bool:
+    numbers = _numbers(row)
+    return bool(numbers) and max(numbers) <= _last_number(row) > 1
+
+
+def _first_position(rows: Sequence[KeyedOptions], leeway: Leeway | None) -> tuple[int, bool]:
     """Return the number of the first option, and whether that is only assumed."""
-    keys = {n: correct_column.numbers_in(e.cell) for n, e in enumerate(entries) if _is_position(e)}
+    keys = {index: _numbers(row) for index, row in enumerate(rows) if _is_position(row)}
     zeros = [index for index, numbers in keys.items() if 0 in numbers]
-    lasts = [index for index, numbers in keys.items() if _count(entries[index]) in numbers]
+    lasts = [index for index, numbers in keys.items() if _last_number(rows[index]) in numbers]
+    if leeway is None:
+        if zeros:
+            message = "The `correct` column has a 0, so it may count the answers from 0."
+            raise UnclearColumnError(
+                zeros[0], message, "Count from 1, or use the letters A, B and C."
+            )
+        return 1, False
+    if leeway.count_from is not None:
+        return leeway.count_from, False
     hint = f"Add {option('count_from', '0')} or {option('count_from', '1')}."
     if zeros and lasts:
         message = "One right answer is number 0, and another has the number of the last option."
@@ -123,65 +180,105 @@ def _first_position(entries: list[Entry], may_assume: bool) -> tuple[int, bool]:
     if zeros:
         return 0, False
     # A lone 4 beside the option "4%" may be the answer itself, typed by mistake.
-    if lasts[1:] or (lasts and not _is_in_an_option(entries[lasts[0]])):
+    if lasts[1:] or (lasts and not _is_in_an_option(rows[lasts[0]])):
         return 1, False
-    if may_assume:
+    if leeway.may_assume:
         return 1, True
     message = "The right answers are given as numbers, and it is unclear where those start."
     for index, (number, *_) in keys.items():
         if index not in lasts:
-            one, zero = (
-                quoted(text, 30) for text in entries[index].answers[number - 1 : number + 1]
-            )
+            one, zero = (quoted(text, 30) for text in rows[index].options[number - 1 : number + 1])
             message += f" Here {number} means {zero} from 0, but {one} from 1."
             raise UnclearColumnError(index, message, hint)
     return 1, False
 
 
-def _is_in_an_option(entry: Entry) -> bool:
-    return any(re.findall(r"\d+", text) == [entry.cell] for text in entry.answers)
+def _is_in_an_option(row: KeyedOptions) -> bool:
+    return any(re.findall(r"\d+", text) == [row.key] for text in row.options)
 
 
-def _by_text(entry: Entry) -> Places:
-    if not entry.cell:
+def _labels(pattern: re.Pattern[str], key: str) -> list[str]:
+    key = unicodedata.normalize("NFKC", key[:80])
+    if whole := pattern.fullmatch(key):
+        return [whole[1]]
+    found = [pattern.fullmatch(part) for part in _SEVERAL.split(key)]
+    return [match[1] for match in found if match] if all(found) else []
+
+
+def _numbers(row: KeyedOptions) -> list[int]:
+    return [int(label) for label in _labels(_NUMBER, row.key)]
+
+
+def _present(places: list[int], key: str, options: Sequence[str]) -> Places:
+    if len(places) > 1 and key in options:
+        return ()  # "A & B" is that answer's text.
+    exist = all(0 <= place < len(options) and options[place] for place in places)
+    return tuple(dict.fromkeys(places)) if exist else ()
+
+
+def _by_number(row: KeyedOptions, start: int) -> Places:
+    return _present([number - start for number in _numbers(row)], row.key, row.options)
+
+
+def _by_letter(key: str, options: Sequence[str]) -> Places:
+    return _present(
+        [ord(label.lower()) - ord("a") for label in _labels(_LETTER, key)], key, options
+    )
+
+
+def _by_text(row: KeyedOptions, *, strict: bool) -> Places:
+    if not row.key:
         return ()
-    if places := correct_column.by_text(entry):
-        return places
-    bare = [bare_text(answer) for answer in entry.answers]
-    key = bare_text(entry.cell)
+    if row.key in row.options:
+        return (row.options.index(row.key),)
+    loose = [_loose(text) for text in row.options]
+    if _loose(row.key) in loose:
+        return (loose.index(_loose(row.key)),)
+    if strict:
+        return ()
+    key, bare = bare_text(row.key), [bare_text(text) for text in row.options]
     return (bare.index(key),) if key and bare.count(key) == 1 else ()
 
 
+def _loose(text: str) -> str:
+    return " ".join(text.casefold().replace("’", "'").removesuffix(" *").split())
+
+
 def bare_text(text: str) -> str:
+    """Return a text without its case, or the quotes and full stops around it."""
     return " ".join(text.casefold().replace("’", "'").split()).strip(_AROUND_A_TEXT)
 
 
-def _by_label(row: KeyedOptions, entry: Entry) -> Places:
+def _by_label(row: KeyedOptions, by_text: Places, *, strict: bool) -> Places:
     """Read `B`, an option's own id, `Respuesta B`, `B) Nostromo` or `B, because ...`."""
     if not row.key:
         return ()
-    if places := _labelled(row.key, row, entry):
+    # In a deck, a key that is a plain letter, a number or an answer's text is nothing else.
+    if strict and (_labels(_LETTER, row.key) or _numbers(row) or by_text):
+        return _by_letter(row.key, row.options)
+    if places := _labelled(row.key, row):
         return places
     if label := read_label(row.key):
         letter, rest = label.text, row.key[label.end :]
     elif remark := _LETTER_THEN_REMARK.fullmatch(row.key):
         letter, rest = remark.groups()
-    elif len(row.key) < 20 and (name := read_heading(row.key)).role == "answer":
-        return _labelled(row.key[-1], row, entry) if name.order is not None else ()
+    elif not strict and len(row.key) < 20 and (name := read_heading(row.key)).role == "answer":
+        return _labelled(row.key[-1], row) if name.order is not None else ()
     else:
         return ()
-    places = _labelled(letter, row, entry)
-    if not places or _by_text(entry):
+    places = _labelled(letter, row)
+    if not places or by_text:
         return ()
-    return places if _goes_with(rest, entry.answers, places[0]) else ()
+    if strict:
+        own = _loose(row.options[places[0]])
+        return places if _loose(rest) in (own, f"({own})") else ()
+    return places if _goes_with(rest, row.options, places[0]) else ()
 
 
-def _labelled(label: str, row: KeyedOptions, entry: Entry) -> Places:
+def _labelled(label: str, row: KeyedOptions) -> Places:
     labels = [own.casefold() for own in row.labels]
     label = label.casefold().strip("().")
-    if label and label in labels:
-        return (labels.index(label),)
-    return correct_column.by_letter(Entry(label, entry.answers))
+    return (labels.index(label),) if label and label in labels else _by_letter(label, row.options)
 
 
 def _goes_with(rest: str, options: Sequence[str], place: int) -> bool:

@@ -10,12 +10,12 @@ from typing import NamedTuple
 from spoilers_deck.deck.fields import flag
 from spoilers_deck.deck.model import FOOTER_PARAGRAPHS, Deck
 from spoilers_deck.deck_files.office.signatures import is_office_file
-from spoilers_deck.deck_files.table import correct_column
 from spoilers_deck.deck_files.table.csv_slips import find_slips
 from spoilers_deck.deck_files.table.delimited import read_delimited
 from spoilers_deck.deck_files.table.grid import TableSource, Worksheet, cell_offset, column_letters
 from spoilers_deck.deck_files.table.header import Header, find_headers, most_are_marked
 from spoilers_deck.deck_files.table.headings import plain_words, read_heading
+from spoilers_deck.deck_files.table.keys import KeyedOptions, UnclearColumnError, read_keys
 from spoilers_deck.deck_files.table.row_checks import is_card, row_problems, unseen_cells
 from spoilers_deck.deck_files.text_files import decode
 from spoilers_deck.deck_files.tree import TextSource
@@ -146,7 +146,8 @@ class Table:
             for read in rows:
                 read.named = (0,) if read.answers[0].text else ()
         elif any("correct" in read.cells for read in rows):
-            self._name_right_answers(rows)
+            labels = [headings[c] if c in header.order else "" for c in answer_columns]
+            self._name_right_answers(rows, labels)
         self.rows += rows
 
     def _row(
@@ -200,16 +201,16 @@ class Table:
                 f"Skipped {'columns' if skipped[1:] else 'column'} {listed(skipped)}."
             )
 
-    def _name_right_answers(self, rows: list[Row]) -> None:
-        entries = [
-            correct_column.Entry(
-                row.cells.get("correct", Cell("", 0)).text, [a.text for a in row.answers]
+    def _name_right_answers(self, rows: list[Row], labels: list[str]) -> None:
+        keyed = [
+            KeyedOptions(
+                row.cells.get("correct", Cell("", 0)).text, [a.text for a in row.answers], labels
             )
             for row in rows
         ]
         try:
-            named = correct_column.read_column(entries)
-        except correct_column.UnclearColumnError as error:
+            named = read_keys(keyed).places
+        except UnclearColumnError as error:
             offset = rows[error.index].cells["correct"].offset
             problem = self.source.problem(offset, "schema", error.message, error.hint)
             raise UnreadableError(problem) from None

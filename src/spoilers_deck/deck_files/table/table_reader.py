@@ -8,6 +8,7 @@ from spoilers_deck.deck.marker import MARKED_PATTERN, Answer
 from spoilers_deck.deck.model import LIST_FIELDS, OPTIONAL_FIELDS, TYPESET_FIELDS
 from spoilers_deck.deck_files.rich_text import ITALIC
 from spoilers_deck.deck_files.table.grid import TableSource
+from spoilers_deck.deck_files.table.option_labels import read_label
 from spoilers_deck.deck_files.table.rows import Cell, Row, Table, has_typography, split_list
 from spoilers_deck.deck_files.tree import Document, Fields, Items, Source
 from spoilers_deck.support import files
@@ -58,6 +59,8 @@ def _named_answers(row: Row, source: Source) -> tuple[list[Answer], list[Problem
         if cell.text:
             message = f"The `correct` cell, {quoted(cell.text)}, names none of the answers."
         hint = "Name the right answer as the other rows do: by letter, by number or by its text."
+        if (label := read_label(cell.text)) and label.is_letter and cell.text[label.end :]:
+            hint = "After a letter, write exactly that answer's text, or nothing."
         problems.append(source.problem(cell.offset, "no-correct", message, hint))
     return answers, problems
 

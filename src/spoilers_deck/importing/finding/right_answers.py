@@ -4,8 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from spoilers_deck.deck_files.table.correct_column import UnclearColumnError
-from spoilers_deck.deck_files.table.keys import KeyedOptions, KeyReading, read_keys
+from spoilers_deck.deck_files.table.keys import (
+    KeyedOptions,
+    KeyReading,
+    Leeway,
+    UnclearColumnError,
+    read_keys,
+)
 from spoilers_deck.importing.entries import EntrySet, Option, QuizEntry, UnusableError
 from spoilers_deck.importing.finding import guessing, option_marks
 from spoilers_deck.importing.finding.columns import Column
@@ -134,7 +139,7 @@ class RightAnswerFinder:
             for draft in self._drafts
         ]
         may_assume = self._entry_set.field_word != "field"
-        return rows, read_keys(rows, column.meaning, count_from, may_assume=may_assume)
+        return rows, read_keys(rows, Leeway(column.meaning, count_from, may_assume))
 
     def _key_text(self, value: Any, draft: Draft) -> str:
         """Return a key as one text. A list of yes and no becomes the letters of each yes."""
