@@ -33,9 +33,9 @@ def test_a_header_that_imports_is_also_a_decks(header):
     assert cards(text) == cards(PLAIN)
 
 
-def test_wrong_answers_and_question_numbers_may_be_in_another_language():
+def test_a_right_answer_and_wrong_ones_may_be_in_another_language():
     assert cards("pergunta,certa,errada 1,errada 2\nWho rows?,Tom,Ada,Ian") == cards(RIGHT_FIRST)
-    assert cards("Q,Вопрос,A,B,C,Ключ\n1,Who rows?,Ada,Tom,Ian,B") == cards(PLAIN)
+    assert cards("pytanie,poprawna,odp 2,odp 3\nWho rows?,Tom,Ada,Ian") == cards(RIGHT_FIRST)
 
 
 def test_a_french_difficulty_is_not_a_misspelling():
@@ -82,7 +82,11 @@ def test_beside_a_sheet_with_a_usual_header_one_in_other_words_is_skipped():
     [
         ("title,A,B,C", "Ada,Tom *,Ian", "No row is a header"),
         ("text,resposta 1,resposta 2,resposta 3", "Ada,Tom *,Ian", "No row is a header"),
-        ("pytanie,odp 0,odp 1,odp 2,klucz", "Ada,Tom,Ian,1,", "2 answers"),
+        ("pytanie,odp 0,odp 1,odp 2,klucz", "Ada,Tom,Ian,1", "do not run from A or 1"),
+        ("pytanie,opd 1,odp 2,odp 3,klucz", "Ada,Tom,Ian,B", "do not run from A or 1"),
+        ("pytanie,odp A,odp C,odp D,klucz", "Ada,Tom,Ian,C", "do not run from A or 1"),
+        ("pytanie,odp 1,odp 2,klucz,alt", "Ada,Tom,B,A boat", "2 answers"),
+        ("Q,stem,A,B,C,klucz", "Boats,Ada,Tom,Ian,B", "A second column holds `question`"),
         ("pytanie,A,B,C,corrrect", "Ada,Tom,Ian,B", "Did you mean `correct`?"),
         ("pytanie,A,B,C,dificulty", "Ada,Tom *,Ian,easy", "Did you mean `difficulty`?"),
         ("question,A,B,C,question 2", "Ada,Tom *,Ian,Why?", "A second column holds `question`"),

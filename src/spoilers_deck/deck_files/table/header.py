@@ -12,7 +12,7 @@ from itertools import islice
 
 from spoilers_deck.deck.marker import MARKED_PATTERN
 from spoilers_deck.deck_files.table.grid import Worksheet
-from spoilers_deck.deck_files.table.headings import nearly_spelt, plain_words, read_heading
+from spoilers_deck.deck_files.table.headings import Heading, nearly_spelt, plain_words, read_heading
 from spoilers_deck.deck_files.table.row_checks import is_card
 
 _ROWS_SEARCHED = 100
@@ -26,6 +26,8 @@ class Header:
     order: dict[int, int] = field(default_factory=dict)
     # By column, the name that a heading nearly spells.
     misspelt: dict[int, str] = field(default_factory=dict)
+    # The columns whose headings are not usual ones.
+    filled_in: Collection[int] = ()
 
     def columns(self, role: str) -> list[int]:
         columns = [column for column, its_role in self.roles.items() if its_role == role]
@@ -85,11 +87,11 @@ def _leaves_something_out(sheet: Worksheet, header: Header) -> bool:
 
 
 def _read_header(sheet: Worksheet, row: int, *, fill_in: bool) -> Header:
-    header, cells = Header(row), sheet.rows[row]
-    filling = _columns_that_fill_in(cells) if fill_in else []
+    cells = sheet.rows[row]
+    header = Header(row, filled_in=_columns_that_fill_in(cells) if fill_in else ())
     for column, text in cells.items():
         heading = read_heading(text)
-        if not (heading.is_usual or column in filling):
+        if not (heading.is_usual or column in header.filled_in):
             if not (meant := nearly_spelt(text)):
                 continue
             header.misspelt[column], heading = meant, read_heading(meant)
@@ -101,10 +103,15 @@ def _read_header(sheet: Worksheet, row: int, *, fill_in: bool) -> Header:
     if len(bare) == 1 and not header.columns("correct"):
         header.roles[bare[0]] = "correct"
     # Beside `Answer 2`, `Answer 3` and no first one, `Correct answer` is that first one.
-    if header.columns("correct") and header.order and min(header.order.values()) == 1:
-        header.roles |= dict.fromkeys(header.columns("answer"), "wrong")
+    keys, answers = header.columns("correct"), header.columns("answer")
+    if keys and min(header.order.values(), default=0) == 1:
+        # Only usual headings are checked for spelling, so among others the first may be a typo.
+        is_in_its_place = keys[0] + 1 == answers[0]
+        if is_in_its_place or not header.filled_in:
+            header.roles |= dict.fromkeys(answers, "wrong")
     # Beside `Question`, a `Q` holds the questions' numbers.
-    if len(asking := header.columns("question")) > 1:
+    asking = [column for column in header.columns("question") if column not in header.filled_in]
+    if len(asking) > 1:
         for column in asking:
             if plain_words(cells[column]) == "q":
                 del header.roles[column]
@@ -114,8 +121,7 @@ def _read_header(sheet: Worksheet, row: int, *, fill_in: bool) -> Header:
 def _columns_that_fill_in(cells: Mapping[int, str]) -> list[int]:
     """Return the columns whose headings name a part of a card that the usual ones leave out."""
     headings = {column: read_heading(text) for column, text in cells.items()}
-    # A deck counts its answers from 1, so `answer 0` is not one of them.
-    known = {c: each for c, each in headings.items() if not each.is_guess and each.order != -1}
+    known = {column: each for column, each in headings.items() if not each.is_guess}
     usual = Counter(each.role for each in known.values() if each.is_usual and each.stem != "q")
     lacks_answers = usual["answer"] < 3 and usual["wrong"] < 2
     is_wanted = {
@@ -124,11 +130,13 @@ def _columns_that_fill_in(cells: Mapping[int, str]) -> list[int]:
         "answer": lacks_answers,
         "wrong": lacks_answers,
     }
-    # Beside three numbered answers, one without a number can only be the key.
-    answers = [column for column, each in known.items() if each.role == "answer"]
-    bare = [column for column in answers if known[column].order is None]
-    columns = [column for column, each in known.items() if is_wanted.get(each.role)]
-    if len(answers) - len(bare) < 3:
-        return columns
+    has_numbers = any(each.role == "answer" and each.order is not None for each in known.values())
     has_key = any(each.role == "correct" for each in known.values())
-    return [column for column in columns if column not in bare] + ([] if has_key else bare)
+
+    def fills_in(heading: Heading) -> bool:
+        # Beside numbered answers, one without a number can only be the key.
+        if heading.role == "answer" and heading.order is None and has_numbers:
+            return not has_key
+        return is_wanted.get(heading.role, False)
+
+    return [column for column, each in known.items() if not each.is_usual and fills_in(each)]

@@ -191,6 +191,11 @@ class Table:
             raise UnreadableError(
                 problem(header.columns("wrong")[0], message, "Rename the columns.")
             )
+        answers = header.columns("answer")
+        is_in_order = [header.order.get(c) for c in answers] == list(range(len(answers)))
+        if header.filled_in and header.columns("correct") and header.order and not is_in_order:
+            message = "The answers' headings do not run from A or 1, so the key is unclear."
+            raise UnreadableError(problem(answers[0], message, "Call them A, B and C."))
         used = {column for row, cells in sheet.rows.items() if row > header.row for column in cells}
         skipped = [
             quoted(headings[column], 30) if column in headings else column_letters(column)
