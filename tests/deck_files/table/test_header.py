@@ -38,6 +38,14 @@ def test_a_right_answer_and_wrong_ones_may_be_in_another_language():
     assert cards("pytanie,poprawna,odp 2,odp 3\nWho rows?,Tom,Ada,Ian") == cards(RIGHT_FIRST)
 
 
+def test_a_verdict_after_a_letter_counts_in_an_import_and_where_nothing_is_marked():
+    text = "question,A (correct),B (wrong),C (wrong)\nWho rows?,Tom,Ada,Ian"
+    assert cards(text) == cards(RIGHT_FIRST)
+    run("import", "d.csv", "-o", "out.yaml")
+    assert rights("out.yaml") == ["Tom"]
+    assert cards(text.replace("Tom", "Tom *")) == cards(RIGHT_FIRST)
+
+
 def test_a_french_difficulty_is_not_a_misspelling():
     (card,) = cards("Question,A,B,C,Difficulté\nWho rows?,Ada,Tom *,Ian,hard")
     assert card.difficulty == "hard"

@@ -91,12 +91,13 @@ def _read_header(sheet: Worksheet, row: int, *, fill_in: bool) -> Header:
     header = Header(row, filled_in=_columns_that_fill_in(cells) if fill_in else ())
     for column, text in cells.items():
         heading = read_heading(text)
-        if not (heading.is_usual or column in header.filled_in):
-            if not (meant := nearly_spelt(text)):
-                continue
+        role = heading.role if column in header.filled_in else heading.usual_role
+        if not role and (meant := nearly_spelt(text)):
             header.misspelt[column], heading = meant, read_heading(meant)
-        header.roles[column] = heading.role
-        if heading.role == "answer" and heading.order is not None:
+            role = heading.role
+        if role:
+            header.roles[column] = role
+        if role == "answer" and heading.order is not None:
             header.order[column] = heading.order
     # One `Answer` beside lettered or wrong answers names the right one. Several are the answers.
     bare = [column for column in header.columns("answer") if column not in header.order]

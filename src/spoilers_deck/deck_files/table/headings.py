@@ -41,10 +41,15 @@ class Heading(NamedTuple):
     order: int | None = None
     # Whether it says that it holds a position, as `answerIndex` does.
     is_position: bool = False
-    # Whether it is one of the headings that count in every deck.
-    is_usual: bool = False
+    # Its role as one of the usual headings, which count in every deck. For `A (correct)`, that is
+    # only "answer".
+    usual_role: str = ""
     # Whether it only comes close to a heading with this role.
     is_guess: bool = False
+
+    @property
+    def is_usual(self) -> bool:
+        return bool(self.role) and self.role == self.usual_role
 
 
 @lru_cache(maxsize=4096)
@@ -54,19 +59,19 @@ def read_heading(text: str) -> Heading:
     words, order = list(words_of(text)), None
     if words and _LABEL.fullmatch(words[-1]):
         order = _order(words.pop())
-    usual = _usual(text)
-    role = usual.role or _role(words, has_label=order is not None)
-    if role == "answer" and not usual.role and (remark := re.search(r"\(([^\W\d]{4,})\)", text)):
-        role = _role([*words, *words_of(remark[1])], has_label=False) or role  # "Resposta (errada)"
-    found = usual._replace(role=role)
-    if not role:
+    role = _role(words, has_label=order is not None)
+    if role == "answer" and (remark := re.search(r"\(([^\W\d]{4,})\)", text)):
+        role = _role([*words, *words_of(remark[1])], has_label=False) or role  # "Answer (wrong)"
+    usual_role, usual_order = _usual(text)
+    role, is_guess = role or usual_role, not (role or usual_role)
+    if usual_role == "answer":
+        order = usual_order
+    elif is_guess:
         spaced = _WORD_EDGE.sub(" ", text)
-        found = _usual(nearly_spelt(spaced) or spaced)._replace(is_usual=False, is_guess=True)
-    return found._replace(
-        stem=" ".join(words),
-        order=order if found.order is None else found.order,
-        is_position="#" in text or not known.POSITION.isdisjoint(words_of(text.replace("(", " "))),
-    )
+        role, guessed_order = _usual(nearly_spelt(spaced) or spaced)
+        order = order if guessed_order is None else guessed_order
+    is_position = "#" in text or not known.POSITION.isdisjoint(words_of(text.replace("(", " ")))
+    return Heading(role, " ".join(words), order, is_position, usual_role, is_guess)
 
 
 @lru_cache(maxsize=4096)
@@ -74,7 +79,7 @@ def nearly_spelt(text: str) -> str | None:
     """Return the usual heading that a text seems to be a misspelling of, if any."""
     words = plain_words(text)
     is_about_a_field = words.endswith((" number", " no", " id", " type", " nr"))
-    if len(words) > 16 or is_about_a_field or _usual(text).role:
+    if len(words) > 16 or is_about_a_field or _usual(text)[0]:
         return None
     name, _, label = words.rpartition(" ")
     if re.fullmatch("[1-9a-j]", label) and (
@@ -113,18 +118,18 @@ def _order(label: str) -> int:
     return int(label) - 1 if label.isdigit() else ord(label) - ord("a")
 
 
-def _usual(text: str) -> Heading:
+def _usual(text: str) -> tuple[str, int | None]:
+    """Return a usual heading's role, and its place among the answers."""
     words = plain_words(text)
     verdict = re.search(rf"\((?:({_RIGHT})|{_WRONG})\)", text[:200].lower())
     if verdict and re.match(_ANSWER, words):
-        return Heading("correct" if verdict[1] else "wrong", is_usual=True)
+        return "correct" if verdict[1] else "wrong", None
     if (field_name := words.replace(" ", "_")) in OPTIONAL_FIELDS:
-        return Heading(field_name, is_usual=True)
+        return field_name, None
     for role, pattern in _USUAL_HEADINGS.items():
         if match := re.fullmatch(pattern, words):
-            order = _order(match[match.lastgroup]) if match.lastgroup else None
-            return Heading(role, order=order, is_usual=True)
-    return Heading("")
+            return role, _order(match[match.lastgroup]) if match.lastgroup else None
+    return "", None
 
 
 def _role(all_words: list[str], *, has_label: bool) -> str:

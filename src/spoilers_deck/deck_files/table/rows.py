@@ -230,5 +230,6 @@ def _prefer_markers(sheet: Worksheet, header: Header) -> None:
     columns = header.answer_columns()
     first = read_heading(sheet.rows[header.row][columns[0]])
     rows = [cells for row, cells in sheet.rows.items() if row > header.row]
-    if first.role == "answer" and most_are_marked(rows, columns):
+    role = first.role if columns[0] in header.filled_in else first.usual_role
+    if role == "answer" and most_are_marked(rows, columns):
         header.roles |= dict.fromkeys(columns, "answer")
