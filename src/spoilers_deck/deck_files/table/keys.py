@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from spoilers_deck.deck_files.table.headings import Heading, read_heading
@@ -197,7 +198,8 @@ def _is_in_an_option(row: KeyedOptions) -> bool:
     return any(re.findall(r"\d+", text) == [row.key] for text in row.options)
 
 
-def _labels(pattern: re.Pattern[str], key: str) -> list[str]:
+@lru_cache(maxsize=256)
+def _labels(pattern: re.Pattern[str], key: str) -> Sequence[str]:
     key = unicodedata.normalize("NFKC", key[:80])
     if whole := pattern.fullmatch(key):
         return [whole[1]]
