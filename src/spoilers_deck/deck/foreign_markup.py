@@ -1,6 +1,8 @@
-"""Finds the markup of other programs in a card's text, and spells its italics as a deck does."""
+"""Finds other programs' markup in a card's text: HTML entities, and marks for italics and bold."""
 
+import html
 import re
+from html.entities import html5
 
 from spoilers_deck.deck import typography
 from spoilers_deck.deck.punctuation import IN_A_WORD
@@ -12,6 +14,7 @@ _ITALIC_TAGS = r"(?i:<(?:i|em)>([^<>]++)</(?:i|em)>)"
 _BOLD_TAGS = re.compile(r"<(b|strong|u)>[^<>]++</\1>", re.IGNORECASE)
 _ANY_ITALICS = re.compile(f"{ITALIC.pattern}|{_ITALIC_TAGS}")
 SIGNS = "*<_"
+_ENTITY = re.compile(r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]{1,31});")
 
 
 def find_italics(text: str, *, with_underscores: bool) -> str | None:
@@ -38,3 +41,19 @@ def spelt_with_underscores(text: str, *, has_typography: bool) -> str:
         at = match.end()
     spans += typography.read_italics(text[at:])
     return typography.write_italics(spans) if at and typography.keeps_italics(spans) else text
+
+
+def find_entities(text: str) -> list[str]:
+    return [entity for entity in _ENTITY.findall(text) if _decoded(entity) != entity]
+
+
+def decode_entities(text: str) -> str:
+    """Decode entities, even if escaped twice as in `&amp;quot;`. `R&D` is unchanged."""
+    while (decoded := _ENTITY.sub(lambda entity: _decoded(entity[0]), text)) != text:
+        text = decoded
+    return text
+
+
+def _decoded(entity: str) -> str:
+    decoded = html.unescape(entity) if entity[1] == "#" else html5.get(entity[1:], entity)
+    return decoded if decoded not in ("", "\ufffd") else entity

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from spoilers_deck.deck.entities import decode_entities
+from spoilers_deck.deck.foreign_markup import decode_entities
 
 FILLER = frozenset(
     """

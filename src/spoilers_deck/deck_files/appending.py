@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from spoilers_deck.deck_files.deck_reader import DeckFile
+from spoilers_deck.deck_files.deck_writer import card_lines
 from spoilers_deck.deck_files.text_files import Edit, EditedText, TextFile
 from spoilers_deck.deck_files.tree import Document
 from spoilers_deck.deck_files.yaml.quoting import in_quotes
-from spoilers_deck.deck_files.yaml.yaml_writer import card_lines
 
 _COMMENT_OR_BLANK = re.compile(r"\s*(#.*)?")
 

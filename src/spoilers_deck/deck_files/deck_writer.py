@@ -8,7 +8,7 @@ from typing import Any
 from spoilers_deck.deck.model import CARD_PICTURES, Card, Deck, to_data
 from spoilers_deck.deck_files.deck_reader import SUFFIXES
 from spoilers_deck.deck_files.table.table_writer import csv_bytes, ods_bytes, xlsx_bytes
-from spoilers_deck.deck_files.yaml.yaml_writer import deck_yaml
+from spoilers_deck.deck_files.yaml.quoting import as_yaml
 from spoilers_deck.support import resources
 from spoilers_deck.support.diagnostics import UsageError
 from spoilers_deck.support.messages import listed
@@ -26,7 +26,7 @@ def deck_bytes(deck: Deck, kind: str) -> bytes:
     """Return a deck as a file of that format."""
     data = to_data(deck)
     if kind == "yaml":
-        return deck_yaml(data).encode()
+        return _deck_yaml(data).encode()
     if kind == "json":
         return json_bytes(data)
     if kind == "ods":
@@ -68,3 +68,26 @@ def rebase_path(raw: str, old_folder: Path, new_folder: Path) -> str:
         return Path(os.path.relpath(target, new_folder.resolve())).as_posix()
     except ValueError:  # On another drive.
         return target.as_posix()
+
+
+def _deck_yaml(deck: dict[str, Any]) -> str:
+    top = [_field_line(name, value) for name, value in deck.items() if name != "cards"]
+    cards = ["\n".join(card_lines(card, "  ")) for card in deck["cards"]]
+    return "\n".join([*top, "cards:", "\n\n".join(cards)]) + "\n"
+
+
+def card_lines(card: dict[str, Any], indent: str) -> list[str]:
+    """Return a card's lines, as an item of a list."""
+    lines = []
+    for name, value in card.items():
+        if name == "answers":
+            lines += ["answers:", *(f"  - {as_yaml(answer)}" for answer in value)]
+        else:
+            lines.append(_field_line(name, value))
+    return [f"{indent}{'  ' if index else '- '}{line}" for index, line in enumerate(lines)]
+
+
+def _field_line(name: str, value: object) -> str:
+    if isinstance(value, list):
+        return f"{name}: [{', '.join(as_yaml(item, inline=True) for item in value)}]"
+    return f"{name}: {as_yaml(value) if isinstance(value, str) else str(value).lower()}"

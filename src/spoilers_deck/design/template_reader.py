@@ -8,16 +8,14 @@ from pathlib import Path
 from spoilers_deck.deck.model import CARD_PICTURES
 from spoilers_deck.deck_files.documents import load_model
 from spoilers_deck.deck_files.tree import KeyPath
-from spoilers_deck.design.changes import changes_without_effect
 from spoilers_deck.design.field_kinds import FIELD_KINDS, HINTS
 from spoilers_deck.design.font_files import BUNDLED_FONTS, open_font
 from spoilers_deck.design.layers import Layer, LoadedTemplate, Mistake
-from spoilers_deck.design.mistakes import find_mistakes
+from spoilers_deck.design.mistakes import changes_without_effect, find_mistakes
 from spoilers_deck.design.picture_files import PictureFile, find_damage, open_picture
 from spoilers_deck.design.template.elements import TEMPLATE_PICTURES
 from spoilers_deck.design.template.merging import merged
-from spoilers_deck.design.template.model import DEFAULT_TEMPLATE, Template
-from spoilers_deck.design.template.walking import all_elements
+from spoilers_deck.design.template.model import DEFAULT_TEMPLATE, Template, all_elements
 from spoilers_deck.support import files, limits, resources
 from spoilers_deck.support.diagnostics import FieldError, PictureError, UsageError, refusal
 from spoilers_deck.support.messages import did_you_mean

@@ -17,11 +17,10 @@ from spoilers_deck.deck_files.deck_reader import DeckFile, read_deck
 from spoilers_deck.deck_files.deck_writer import deck_bytes, format_of, rebase_pictures
 from spoilers_deck.deck_files.editing import editing
 from spoilers_deck.deck_files.text_files import EditedText, TextFile
-from spoilers_deck.importing.conversion import NOT_MARKED, make_card
 from spoilers_deck.importing.entries import UnusableError
 from spoilers_deck.importing.finding.right_answers import KeyOptions
 from spoilers_deck.importing.format_names import FORMATS
-from spoilers_deck.importing.question import Question, QuestionBank
+from spoilers_deck.importing.question import NOT_MARKED, Question, QuestionBank, make_card
 from spoilers_deck.importing.question_bank import read_bank
 from spoilers_deck.importing.readers.tables import column_roles
 from spoilers_deck.support import files, limits, progress

@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable
 
 from spoilers_deck.deck import foreign_markup, typography
-from spoilers_deck.deck.entities import decode_entities
+from spoilers_deck.deck.foreign_markup import decode_entities
 from spoilers_deck.deck_files import rich_text
 from spoilers_deck.deck_files.rich_text import BOLD, ITALIC, PICTURE, RichText, Span
 from spoilers_deck.support import limits

@@ -1,27 +1,35 @@
 """Reads a file of questions in any format."""
 
+import re
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
 from spoilers_deck.deck_files.office.archive import Archive, refusing_damage
 from spoilers_deck.deck_files.office.signatures import ZIP, is_office_file
 from spoilers_deck.deck_files.office.workbook import read_workbook
+from spoilers_deck.deck_files.table.headings import read_heading
+from spoilers_deck.deck_files.table.option_labels import read_label
 from spoilers_deck.deck_files.text_files import decode
 from spoilers_deck.deck_files.tree import TextSource
-from spoilers_deck.importing import detection
 from spoilers_deck.importing.entries import QuizFile
 from spoilers_deck.importing.finding.questions import find_questions
 from spoilers_deck.importing.finding.right_answers import KeyOptions
 from spoilers_deck.importing.format_names import FORMATS
 from spoilers_deck.importing.markup import read_markdown
 from spoilers_deck.importing.question import QuestionBank
+from spoilers_deck.importing.readers import data_files as data
 from spoilers_deck.importing.readers.data_files import parse_data, read_data
-from spoilers_deck.importing.readers.gift import read_gift
-from spoilers_deck.importing.readers.markdown_tables import markdown_tables
+from spoilers_deck.importing.readers.gift import ANSWERS_START, read_gift
 from spoilers_deck.importing.readers.moodle_xml import read_moodle_xml
 from spoilers_deck.importing.readers.opentdb import is_opentdb, read_opentdb
-from spoilers_deck.importing.readers.opentriviaqa import read_opentriviaqa
-from spoilers_deck.importing.readers.tables import delimited_sheet, header_row, read_tables
+from spoilers_deck.importing.readers.opentriviaqa import QUESTION_START, read_opentriviaqa
+from spoilers_deck.importing.readers.tables import (
+    delimited_sheet,
+    header_row,
+    markdown_tables,
+    read_tables,
+)
 from spoilers_deck.importing.typed.plain_text import text_lines
 from spoilers_deck.importing.typed.typed_quiz import read_lines
 from spoilers_deck.importing.typed.word import read_word
@@ -31,6 +39,26 @@ from spoilers_deck.support.diagnostics import Problem, UnreadableError, refusal
 
 # Each of these may start an option, a cell or a style, and so take memory.
 _SIGNS = "~|*_<"
+_OPENING = 60_000
+_OTHER_FILES = {
+    b"%PDF": ("a PDF", "Copy its text into a text file, or import the file that it was made from."),
+    b"{\\rtf": ("an RTF document", "Save it as .docx, or as plain text."),
+    **dict.fromkeys((b"\x89PNG", b"\xff\xd8\xff", b"GIF8"), ("a picture", "Import needs text.")),
+    b"SQLite": ("a database", "Export its questions as CSV."),
+    b"\x1f\x8b": ("a compressed file", "Unpack it first."),
+}
+_WORD_97 = "WordDocument".encode("utf-16-le")
+_COMMENTS = r"(?:\s++|//[^\n]*+|/\*(?s:.*?)\*/|\#\ [^\n]*+)*+"
+_DATA = re.compile(
+    rf"""{_COMMENTS}
+    (?: \[\s*(?:[\[{{]|//|/\*|\]\s*\Z) | \{{\s*(?:["'}}/]|\w+\s*:)
+      | (?:export|import|const|let|var)\ [^\n]*(?:[=\[{{;]|\ from\ ) | [\w.$]+\s*=\s*[\[{{] )""",
+    re.VERBOSE,
+)
+_YAML_ITEM = re.compile(r"^ *- +[\"']?(\w+)[\"']?: [^\n]*\n +[\"']?(\w+)[\"']?:", re.MULTILINE)
+_WEB_PAGE = re.compile(r"\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html)", re.IGNORECASE)
+_XML = re.compile(r"\s*(?:<!--.*?-->\s*)*+<(?:\?xml|!DOCTYPE|quiz\b|questions?\b)", re.DOTALL)
+_MARKDOWN = re.compile(r"^#{1,6} |\*\*\w|^ *[-*] \[[ x]\]", re.MULTILINE)
 
 
 def read_bank(
@@ -59,14 +87,14 @@ def read_bank(
 def _read(
     data: bytes, suffix: str, kind: str | None, encoding: str | None, roles: Sequence[str]
 ) -> tuple[str, QuizFile]:
-    detection.refuse_other_files(data)
+    _refuse_other_files(data)
     if is_office_file(data):
         return _read_office_file(data, roles)
     decoded = decode(data, encoding)
-    source = TextSource(detection.without_code_fence(decoded.text))
+    source = TextSource(_without_code_fence(decoded.text))
     if not source.text.strip():
         raise UnreadableError(Problem(rule="schema", message="The file is empty."))
-    detected = kind or detection.detect_format(source.text, suffix, has_roles=bool(roles))
+    detected = kind or _detect_format(source.text, suffix, has_roles=bool(roles))
     if sum(map(source.text.count, _SIGNS)) > limits.VALUES:
         raise source.too_many(0)
     if detected in ("data", "opentdb"):
@@ -111,7 +139,7 @@ def _read_table_or_text(
     for entry_set in tables.sets:
         entry_set.markup = read_markdown
     in_tables = {row for sheet in sheets for row in sheet.rows}
-    lines = text_lines(source, is_markdown=detection.is_markdown(source.text, suffix))
+    lines = text_lines(source, is_markdown=is_markdown(source.text, suffix))
     return _together(read_lines([line for line in lines if line.number not in in_tables]), tables)
 
 
@@ -119,3 +147,61 @@ def _together(text: QuizFile, tables: QuizFile) -> QuizFile:
     return QuizFile(
         text.sets + tables.sets, tables.about, text.notices + tables.notices, tables.warnings
     )
+
+
+def _refuse_other_files(content: bytes) -> None:
+    """Say what a file is, if it is of a well-known kind that holds no readable questions."""
+    found = next((kind for start, kind in _OTHER_FILES.items() if content.startswith(start)), None)
+    if content.startswith(b"\xd0\xcf") and _WORD_97 in content and b"W\0o\0r\0k\0b" not in content:
+        found = ("an old Word document", "Save it as .docx.")
+    if found:
+        raise UnreadableError(Problem(rule="syntax", message=f"This is {found[0]}.", hint=found[1]))
+
+
+def _detect_format(text: str, suffix: str, *, has_roles: bool) -> str:
+    """Return the format of a text file. Its name's ending only breaks a tie."""
+    opening = text[:_OPENING]
+    if _WEB_PAGE.match(opening):
+        hint = "Copy its questions into a text file, or save their script as a .js file."
+        raise UnreadableError(Problem(rule="schema", message="This is a web page.", hint=hint))
+    if _XML.match(opening):
+        return "moodle-xml"
+    if _DATA.match(opening) or suffix in data.SUFFIXES:
+        return "data"
+    if QUESTION_START.search(opening):
+        return "opentriviaqa"
+    if suffix == ".gift" or 3 * len(ANSWERS_START.findall(opening)) > opening.count("{"):
+        return "gift"
+    names = [name for item in _YAML_ITEM.findall(opening) for name in item]
+    if suffix != ".md" and any(read_heading(name).role in ("question", "answer") for name in names):
+        return "data"
+    return "table" if _is_table(opening, suffix, has_roles) else "text"
+
+
+def _without_code_fence(text: str) -> str:
+    """Blank out the lines of backticks around a whole file that was copied from a chat."""
+    opening = re.match(r"(\s*)```\w*(?=\n)", text)
+    if not opening or text.count("```") != 2 or not text.rstrip().endswith("\n```"):
+        return text
+    return opening[1] + text[opening.end() :].rstrip().removesuffix("```")
+
+
+def is_markdown(text: str, suffix: str) -> bool:
+    return suffix in (".md", ".markdown", ".mdx") or bool(_MARKDOWN.search(text, 0, _OPENING))
+
+
+def _is_table(opening: str, suffix: str, has_roles: bool) -> bool:
+    if re.search(r"^[ |:]*-{3}[ :-]*\|[ |:-]*$|^\|[ :]*-[ |:-]*$", opening, re.MULTILINE):
+        return False  # Markdown, whose reader finds its tables.
+    sheet = delimited_sheet(opening, suffix)
+    widths = Counter(width for row, width in sheet.widths.items() if len(sheet.rows[row]) > 2)
+    is_regular = 2 * max(widths.values(), default=0) > len(sheet.rows)
+    labels = [read_label(cells.get(1, "").lstrip("*")) for cells in sheet.rows.values()]
+    if sum(bool(label and label.is_letter) for label in labels) > max(len(labels) // 4, 1):
+        return False
+    if re.search(r"\?\s+\(?[Aa][).]\s", opening) and suffix not in (".csv", ".tsv"):
+        return False
+    is_named_so = has_roles or suffix in (".csv", ".tsv")
+    header = header_row(sheet)
+    is_wide = is_regular and widths.most_common(1)[0][0] > 3
+    return is_named_so or is_wide or (bool(header) and len(sheet.rows[header]) > 2)

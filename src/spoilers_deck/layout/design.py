@@ -11,8 +11,7 @@ from spoilers_deck.deck.sizes import Size
 from spoilers_deck.design.layers import LoadedTemplate
 from spoilers_deck.design.picture_files import PictureFile, open_picture
 from spoilers_deck.design.template.labels import OCCASIONAL_LABELS, Labels
-from spoilers_deck.design.template.model import Colors, Template
-from spoilers_deck.design.template.walking import all_elements
+from spoilers_deck.design.template.model import Colors, Template, all_elements
 from spoilers_deck.design.translations import ENGLISH, labels_for
 from spoilers_deck.layout.colors import colors_for
 from spoilers_deck.layout.shapes import MM, Box

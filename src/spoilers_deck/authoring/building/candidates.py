@@ -12,7 +12,7 @@ from spoilers_deck.checking.advice.pairs import giveaways, same_answers
 from spoilers_deck.checking.advice.spoken_card import SpokenCard
 from spoilers_deck.deck import dependent_answers, foreign_markup, tells
 from spoilers_deck.deck.duplicates import find_repeats
-from spoilers_deck.deck.entities import find_entities
+from spoilers_deck.deck.foreign_markup import find_entities
 from spoilers_deck.deck.model import Card, Deck, movie_key
 from spoilers_deck.support import progress
 

@@ -6,7 +6,7 @@ from spoilers_deck.checking.rules.printable import describe_missing_glyphs
 from spoilers_deck.deck_files.deck_reader import DeckFile
 from spoilers_deck.deck_files.tree import KeyPath
 from spoilers_deck.design.layers import Mistake
-from spoilers_deck.design.template.walking import all_elements
+from spoilers_deck.design.template.model import all_elements
 from spoilers_deck.layout.design import Design, DoesNotFitError
 from spoilers_deck.layout.printout import Printout
 from spoilers_deck.support.diagnostics import Problem

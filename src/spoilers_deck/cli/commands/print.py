@@ -8,8 +8,8 @@ import typer
 
 from spoilers_deck.cli import options
 from spoilers_deck.cli.problems import mention_warnings
+from spoilers_deck.cli.running import run_on_every_save, run_once
 from spoilers_deck.cli.terminal import err, notice, out
-from spoilers_deck.cli.watching import run_on_every_save, run_once
 from spoilers_deck.layout.game_parts import DEFAULT_PARTS, OPTIONAL_PARTS
 from spoilers_deck.layout.sheets.sheet_options import BACKS, LAYOUTS, MARKS, PAGE_ORDERS
 from spoilers_deck.printing.options import COLORS, PrintOptions

@@ -8,8 +8,7 @@ import typer
 
 from spoilers_deck.cli import options
 from spoilers_deck.cli.problems import show_reports
-from spoilers_deck.cli.running import BAD_CONTENT
-from spoilers_deck.cli.watching import run_on_every_save, run_once
+from spoilers_deck.cli.running import BAD_CONTENT, run_on_every_save, run_once
 from spoilers_deck.support.background import start_unpacking_fonts
 
 

@@ -7,8 +7,7 @@ from spoilers_deck.deck_files.office.archive import Archive
 from spoilers_deck.deck_files.office.worksheet_builder import UNSAVED_FORMULA, WorksheetBuilder
 from spoilers_deck.deck_files.office.xml_elements import Element
 from spoilers_deck.deck_files.rich_text import RichText
-from spoilers_deck.deck_files.table.error_cells import is_error_code
-from spoilers_deck.deck_files.table.grid import date_problem, error_problem
+from spoilers_deck.deck_files.table.grid import date_problem, error_problem, is_error_code
 from spoilers_deck.support import limits
 from spoilers_deck.support.diagnostics import Problem
 

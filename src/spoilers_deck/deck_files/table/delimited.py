@@ -11,7 +11,6 @@ from itertools import islice
 
 from spoilers_deck.deck.fields import BLANK
 from spoilers_deck.deck_files.table import header
-from spoilers_deck.deck_files.table.error_cells import is_error_code
 from spoilers_deck.deck_files.table.grid import (
     MAX_COLUMNS,
     MAX_ROWS,
@@ -20,6 +19,7 @@ from spoilers_deck.deck_files.table.grid import (
     cell_offset,
     date_problem,
     error_problem,
+    is_error_code,
 )
 from spoilers_deck.support import limits, progress
 from spoilers_deck.support.diagnostics import Problem

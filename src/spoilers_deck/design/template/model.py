@@ -1,12 +1,13 @@
 """Template format 1. A field that a template leaves out comes from the one it extends."""
 
+from collections.abc import Iterator
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, ConfigDict, Field, field_validator, model_validator
 
 from spoilers_deck.deck import fields
 from spoilers_deck.deck.fields import Flag, Format, PartialModel, Text, language_code
-from spoilers_deck.design.template.elements import Element
+from spoilers_deck.design.template.elements import FLOW_PARTS, Element, Elements
 from spoilers_deck.design.template.labels import Labels
 from spoilers_deck.design.template.values import (
     Color,
@@ -24,6 +25,7 @@ FACES = ("front", "back", "extra", "page_heading", "panel", "box_side")
 _FontNames = Annotated[
     tuple[FontName, ...], BeforeValidator(fields.items), fields.list_schema(fields.TEXT_SCHEMA)
 ]
+Keys = tuple[str, ...]
 
 
 class Colors(PartialModel):
@@ -117,3 +119,29 @@ class Template(PartialModel):
     @classmethod
     def _with_plain_codes(cls, labels: dict[str, Labels]) -> dict[str, Labels]:
         return {language_code(code): words for code, words in labels.items()}
+
+
+def nested_in(element: Element) -> Iterator[tuple[Keys, Elements]]:
+    """Yield the lists of elements that an element holds, apart from its `when`."""
+    for name in ("behind", "inside", "row"):
+        if elements := getattr(element, name):
+            yield (name,), elements
+    for name in FLOW_PARTS if element.flow else ():
+        if elements := getattr(getattr(element.flow, name), "behind", None):
+            yield ("flow", name, "behind"), elements
+
+
+def walk(elements: Elements, at: Keys) -> Iterator[tuple[Keys, Element]]:
+    """Yield these elements, those in them, and the changes under each `when`."""
+    for name, element in elements.items():
+        keys = (*at, name)
+        yield keys, element
+        if not element.remove:
+            yield from walk(element.when, (*keys, "when"))
+            for inner_keys, inner in nested_in(element):
+                yield from walk(inner, (*keys, *inner_keys))
+
+
+def all_elements(template: Template) -> Iterator[tuple[Keys, Element]]:
+    for face in FACES:
+        yield from walk(getattr(template, face), (face,))

@@ -1,5 +1,6 @@
 """A table of questions with any number of options, such as Kahoot's or Blooket's."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import islice
@@ -10,6 +11,7 @@ from spoilers_deck.deck_files.table.grid import TableSource, Worksheet, cell_off
 from spoilers_deck.deck_files.table.headings import ROLES, read_heading
 from spoilers_deck.deck_files.table.row_checks import is_card, row_problems, unseen_cells
 from spoilers_deck.deck_files.table.rows import fields_above, has_typography
+from spoilers_deck.deck_files.tree import TextSource
 from spoilers_deck.importing.entries import EntrySet, QuizEntry, QuizFile, unnamed_field
 from spoilers_deck.importing.markup import read_typography
 from spoilers_deck.support import limits
@@ -20,6 +22,11 @@ from spoilers_deck.support.messages import quoted
 _ROWS_SEARCHED = 100
 _MOST_COLUMNS = 200
 _MAIN_ROLES = ("question", "text", "answer", "wrong", "correct")
+_RULE = re.compile(r"^(?=[^\n]*\|)[ \t|:]*+-[ \t|:-]*+$", re.MULTILINE)
+_ROW = re.compile(r"\n([^\n|]*+\|[^\n]*+)")
+_BAR = re.compile(r"(?<!\\)\|")
+_MOST_MARKDOWN_COLUMNS = 25
+_MOST_TABLES = 1_000
 
 
 def column_roles(raw: str) -> list[str]:
@@ -158,3 +165,27 @@ def _usual_width(sheet: Worksheet, least: int) -> int:
         if 3 * count >= 2 * len(sheet.widths):
             return max(width, least)
     return 0
+
+
+def markdown_tables(source: TextSource) -> list[Worksheet]:
+    """Return each table as a sheet. A row's number is that of its line."""
+    text, at, rows = source.text, 0, 0
+    sheets: list[Worksheet] = []
+    while (rule := _RULE.search(text, at)) and len(sheets) < _MOST_TABLES:
+        number, at = source.position(rule.start())[0], rule.end()
+        header = text[text.rfind("\n", 0, max(rule.start() - 1, 0)) + 1 : rule.start()]
+        lines = {number - 1: header.replace("**", "")}
+        while row := _ROW.match(text, at):
+            number, at, rows = number + 1, row.end(), rows + 1
+            lines[number] = row[1]
+            if rows > limits.ROWS:
+                raise source.too_many(at)
+        sheets.append(
+            Worksheet(rows={n: cells for n, line in lines.items() if (cells := _cells(line))})
+        )
+    return sheets
+
+
+def _cells(line: str) -> dict[int, str]:
+    cells = _BAR.split(line.strip().removeprefix("|"), _MOST_MARKDOWN_COLUMNS)
+    return {n: cell.strip().replace("\\|", "|") for n, cell in enumerate(cells, 1) if cell.strip()}

@@ -7,8 +7,8 @@ from itertools import compress, groupby
 
 from spoilers_deck.deck.model import CARD_PICTURES, CARD_TEXTS, Card, Deck
 from spoilers_deck.deck.typography import shown_card
+from spoilers_deck.design.template.model import all_elements
 from spoilers_deck.design.template.values import tag_condition
-from spoilers_deck.design.template.walking import all_elements
 from spoilers_deck.game.referee import EXTRA_CAP, EXTRA_STEP
 from spoilers_deck.layout.design import Design, DoesNotFitError
 from spoilers_deck.layout.faces.content import Content

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from spoilers_deck.deck.model import CARD_PICTURES, CARD_TEXTS
 from spoilers_deck.design.template.elements import Element, Elements
 from spoilers_deck.design.template.merging import changed_element
-from spoilers_deck.design.template.walking import Keys
+from spoilers_deck.design.template.model import Keys
 
 _FROM_THE_CARD = frozenset((*CARD_TEXTS, *CARD_PICTURES))
 
