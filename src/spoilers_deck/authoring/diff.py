@@ -2,18 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from spoilers_deck.checking.validate import load_without_warnings
-from spoilers_deck.deck.fields import is_blank
-from spoilers_deck.deck.model import CARD_PICTURES, Card, Deck
+from spoilers_deck.deck.fields import as_text, is_blank
+from spoilers_deck.deck.model import CARD_PICTURES, Card, Deck, path_in
 from spoilers_deck.deck.pairing import Edition, pair_cards
 from spoilers_deck.deck.typography import escape, respelt
 from spoilers_deck.deck_files.deck_reader import DeckFile
 from spoilers_deck.deck_files.inputs import DeckSource
 from spoilers_deck.game.referee import LETTERS
-from spoilers_deck.support import resources
 from spoilers_deck.support.diagnostics import Report
 
 
@@ -113,18 +111,8 @@ def _fields(model: Card | Deck, *left_out: str) -> dict[str, Any]:
 
 def _changes(was: dict[str, Any], now: dict[str, Any], old: Deck, new: Deck) -> Iterator[Change]:
     for name in was:
-        is_path = name in (*CARD_PICTURES, "template") and was[name] and now[name]
-        if was[name] != now[name] and not (
-            is_path and _file(old, was[name]) == _file(new, now[name])
-        ):
-            yield Change(name, _text(was[name]), _text(now[name]))
-
-
-def _file(deck: Deck, raw: str) -> Path:
-    return resources.relative_to(deck.path.parent if deck.path else Path(), raw).resolve()
-
-
-def _text(value: object) -> str:
-    if isinstance(value, tuple):
-        return ", ".join(value)
-    return str(value).lower() if isinstance(value, bool) else str(value or "")
+        before, after = was[name], now[name]
+        are_paths = name in (*CARD_PICTURES, "template") and before and after
+        is_same_file = are_paths and path_in(old, before).resolve() == path_in(new, after).resolve()
+        if before != after and not is_same_file:
+            yield Change(name, as_text(before), as_text(after))

@@ -3,7 +3,8 @@
 from dataclasses import replace
 from pathlib import Path
 
-from spoilers_deck.checking.validate import load_valid_deck
+from spoilers_deck.checking.validate import load_valid_decks
+from spoilers_deck.deck.model import folder_of
 from spoilers_deck.deck.word_filter import WordFilter
 from spoilers_deck.deck_files.deck_writer import deck_bytes, format_of, rebase_paths
 from spoilers_deck.deck_files.inputs import DeckSource
@@ -22,7 +23,7 @@ def export_deck(
     encoding: str | None,
 ) -> tuple[bytes, Report]:
     """Return the deck in another format, and write it to `output` if that is given."""
-    deck, report = load_valid_deck(source, encoding)
+    (deck,), (report,) = load_valid_decks([source], encoding)
     deck = words.applied_to(deck)
     report = replace(report, cards=len(deck.cards))
     if output is None:
@@ -31,8 +32,6 @@ def export_deck(
     if named != kind and (named, kind) != ("tsv", "csv"):
         raise UsageError(f"{output} would not open as {kind.upper()}. End its name in .{kind}.")
     files.guard_output(output, input_files(deck), replace=force)
-    data = deck_bytes(
-        rebase_paths(deck, deck.path.parent if deck.path else Path(), output.parent), named
-    )
+    data = deck_bytes(rebase_paths(deck, folder_of(deck), output.parent), named)
     files.write_whole(output, data)
     return data, report

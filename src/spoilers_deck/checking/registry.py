@@ -49,15 +49,15 @@ class Context:
     def cards(self) -> Iterator[tuple[KeyPath, Card]]:
         return ((("cards", index), card) for index, card in enumerate(self.deck.cards))
 
+    def drawn_cards(self) -> list[tuple[int, Card]]:
+        """Return the cards to be drawn, with their positions."""
+        chosen = self.cards_to_print
+        return [pair for pair in enumerate(self.deck.cards) if chosen is None or pair[0] in chosen]
+
     @cached_property
     def drawable_indexes(self) -> list[int]:
         """The positions of the cards to be drawn, apart from those without three answers."""
-        chosen = self.cards_to_print
-        return [
-            index
-            for index, card in enumerate(self.deck.cards)
-            if len(card.answers) == 3 and (chosen is None or index in chosen)
-        ]
+        return [index for index, card in self.drawn_cards() if len(card.answers) == 3]
 
     @cached_property
     def complete_cards(self) -> list[Card]:

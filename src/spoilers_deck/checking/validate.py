@@ -42,7 +42,8 @@ def load_deck(source: PathLike, *, encoding: str | None = None) -> Deck:
 
     A deck with errors raises ContentError. The print errors are not looked for.
     """
-    return load_valid_deck(source, encoding)[0]
+    (deck,), _ = load_valid_decks([source], encoding)
+    return deck
 
 
 def validate_deck(
@@ -128,12 +129,6 @@ class Checker:
             printout = Printout(faces, sheet_options, DEFAULT_PARTS, file.deck.cards)
             problems += check_pages(file, printout)
         return faces, list(dict.fromkeys(problems))
-
-
-def load_valid_deck(source: DeckSource, encoding: str | None = None) -> tuple[Deck, Report]:
-    """Return a deck and its warnings. A deck with errors raises ContentError."""
-    (deck,), (report,) = load_valid_decks([source], encoding)
-    return deck, report
 
 
 def load_valid_decks(

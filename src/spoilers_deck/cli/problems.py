@@ -69,7 +69,7 @@ def _show_notices(reports: Sequence[Report]) -> None:
             notice(f"{report.path}: and {more:,} more like these.")
 
 
-def mention_warnings(reports: Sequence[Report]) -> None:
+def mention_warnings(reports: Sequence[Report], notices: Sequence[str] = ()) -> None:
     """Show the first few warnings, for a command that continues in spite of them."""
     _show_notices(reports)
     for report in reports:
@@ -83,6 +83,8 @@ def mention_warnings(reports: Sequence[Report]) -> None:
             err.line(*_heading(report.path, warning))
         if more := len(warnings) - len(shown):
             err.line(f"{report.path}: {counted(more, 'more warning')}; `validate` shows them all.")
+    for text in notices:
+        notice(text)
 
 
 def _folded(problems: Sequence[Problem]) -> Sequence[Problem]:

@@ -77,6 +77,13 @@ def text(value: object) -> str:
     return raw
 
 
+def as_text(value: object) -> str:
+    """Return a field's value for a person to read."""
+    if isinstance(value, tuple):
+        return ", ".join(value)
+    return str(value).lower() if isinstance(value, bool) else str(value or "")
+
+
 def is_blank(value: object) -> bool:
     """Return whether a field that is not text is empty. Some programs write `null` or `~`."""
     return value is None or (isinstance(value, str) and value.strip() in ("", "null", "~"))

@@ -20,7 +20,7 @@ from pydantic.fields import FieldInfo
 from spoilers_deck.deck import fields, marker, sizes
 from spoilers_deck.deck.fields import Flag, Format, Model, OptionalText, Text, TextList
 from spoilers_deck.deck.marker import Answer
-from spoilers_deck.support import limits
+from spoilers_deck.support import limits, resources
 from spoilers_deck.support.diagnostics import FieldError
 from spoilers_deck.support.rule_names import ADVICE, WARNINGS
 
@@ -287,6 +287,11 @@ def with_path(deck: Deck, path: Path | None) -> Deck:
     return deck
 
 
+def folder_of(deck: Deck) -> Path:
+    """Return what the deck's own paths are relative to."""
+    return deck.path.parent if deck.path else Path()
+
+
 def to_data(deck: Deck) -> dict[str, Any]:
     """Return the deck as plain values in format 1, without its empty fields."""
     return {"format": deck.format, **deck.model_dump(mode="json", exclude_defaults=True)}
@@ -304,3 +309,8 @@ def movies_of(cards: Iterable[Card]) -> list[str]:
 def movie_key(movie: str) -> str:
     """Return what two spellings of one title have in common."""
     return " ".join(movie.casefold().split())
+
+
+def path_in(deck: Deck, raw: str) -> Path:
+    """Return the file for a path that the deck gives, such as a card's picture."""
+    return resources.relative_to(folder_of(deck), raw)

@@ -17,6 +17,7 @@ from spoilers_deck.deck.model import (
     TYPESET_FIELDS,
     Card,
     Deck,
+    folder_of,
     to_data,
     with_path,
 )
@@ -76,7 +77,7 @@ class DeckFile:
     @property
     def folder(self) -> Path:
         """What the deck's own paths are relative to."""
-        return self.deck.path.parent if self.deck.path else Path()
+        return folder_of(self.deck)
 
     def raw_card(self, index: int) -> dict[str, Any]:
         raw = self.document.root["cards"][index]

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from spoilers_deck.deck.model import CARD_PICTURES, Deck
+from spoilers_deck.deck.model import CARD_PICTURES, Deck, path_in
 from spoilers_deck.deck_files.deck_reader import SUFFIXES
-from spoilers_deck.support import files, resources
+from spoilers_deck.support import files
 from spoilers_deck.support.arguments import as_path
 from spoilers_deck.support.diagnostics import UsageError
 from spoilers_deck.support.files import PathLike
@@ -21,10 +21,9 @@ def input_files(*decks: Deck) -> list[Path]:
 
 
 def _files_of(deck: Deck) -> list[Path]:
-    folder = deck.path.parent if deck.path else Path()
     pictures = (getattr(card, field) for card in deck.cards for field in CARD_PICTURES)
     names = dict.fromkeys([deck.template, *deck.fonts, *pictures])
-    named = [resources.relative_to(folder, name) for name in names if name]
+    named = [path_in(deck, name) for name in names if name]
     return [path for path in (deck.path, *named) if path and files.is_file(path)]
 
 

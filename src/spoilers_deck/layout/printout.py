@@ -72,10 +72,10 @@ class Printout:
     def lay_out_all_but_the_cards(self) -> None:
         """Raise DoesNotFitError if any text that is not a card's own has no room."""
         if "cards" in self.parts:
-            self.faces.lay_out_shared("front", self.deck.cards)
+            self.faces.lay_out_shared("front", self.boxed_cards)
             if self.sheet_options.backs != "none":
                 self.faces.back()
-                self.faces.lay_out_shared("back", self.deck.cards)
+                self.faces.lay_out_shared("back", self.boxed_cards)
         list(self._other_cards())
         list(self.full_pages)
 

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
@@ -44,6 +44,8 @@ class ImageOptions:
     force: bool
     words: WordFilter
     rule_cards: bool
+    bleed: float
+    shop: str | None
 
 
 class Exported(NamedTuple):
@@ -56,84 +58,49 @@ class Exported(NamedTuple):
 class ImageExport:
     """A deck that has passed the checks for printing, and the folder for its images."""
 
-    def __init__(
-        self,
-        deck: DeckSource,
-        options: ImageOptions,
-        kind: str,
-        size: str | None,
-        bleed: float,
-        *,
-        for_a_shop: bool = False,
-    ) -> None:
+    def __init__(self, source: DeckSource, options: ImageOptions, kind: str) -> None:
         if options.dpi not in _DPI:
             raise UsageError(f"{option('dpi')} is from {_DPI[0]} to {_DPI[-1]}; 300 is usual.")
+        bleed = checked_bleed(options.bleed)
         design_options = DesignOptions(
-            options.template, size, options.fonts, checked_bleed(bleed), is_for_shop=kind == "png"
+            options.template, options.card_size, options.fonts, bleed, is_for_shop=kind == "png"
         )
-        file = open_deck(deck, options.encoding)
+        file = open_deck(source, options.encoding)
         self.design = require_design(file, design_options)
         self.deck = options.words.applied_to(file.deck)
         self.inputs = [*input_files(file.deck), *self.design.files]
-        self.faces = CardFaces(self.design, self.deck)
+        self.faces = CardFaces(self.design, file.deck, remembers=True)
         single = SheetOptions(layout="single", backs="long-edge")
         parts = ("cards", "extra", *(["rule-cards"] if options.rule_cards else []))
         printout = Printout(self.faces, single, parts, self.deck.cards)
-        # The rules go by the positions in the file, so they need the whole deck's faces.
-        context = deck_context(
-            file,
-            CardFaces(self.design, file.deck),
-            set(options.words.positions(file.deck)),
-            SHOP_DPI if for_a_shop else LEAST_DPI,
-        )
+        chosen = set(options.words.positions(file.deck))
+        context = deck_context(file, self.faces, chosen, SHOP_DPI if options.shop else LEAST_DPI)
         self.report = check_printable(context, printout)
         self.folder = options.output or Path(f"{output_stem(self.deck)}-{kind}")
         self.rule_faces = printout.rule_faces if options.rule_cards else []
 
-    def fronts(self, cards: Iterable[Card]) -> Iterator[Face]:
-        return map(self.faces.front, cards)
 
-    def other_faces(self) -> dict[str, Face]:
-        extras = {f"extra-{n}.png": self.faces.extra(n) for n in (EXTRA_STEP, EXTRA_CAP)}
-        return {"back.png": self.faces.back(), **extras}
-
-    def prepare_outputs(self, names: Iterable[str]) -> None:
-        """Make the folder, unless one of these files would replace an input."""
-        folder = self.folder.resolve()
-        at_risk = [path for path in self.inputs if path.resolve().parent == folder]
-        for name in names:
-            files.guard_output(self.folder / name, at_risk)
-        files.make_folder(self.folder)
-
-    def write_faces(self, names: Sequence[str], faces: Iterable[Face], pixels: Pixels) -> None:
-        pages = (single_page(self.design, face) for face in faces)
-        pngs = render_pngs(pages, pixels, self.deck.credit)
-        for name, png in zip(progress.tracked("Drawing images", names, 1), pngs, strict=True):
-            files.write_whole(self.folder / name, png)
-
-
-def export_png(deck: DeckSource, options: ImageOptions, bleed: float, shop: str | None) -> Exported:
+def export_png(source: DeckSource, options: ImageOptions) -> Exported:
     """Write each face as a PNG file, for a print shop."""
-    size, pixels = options.card_size, None
-    if shop:
-        size, bleed, (across, down) = _shop_settings(shop, size, bleed)
+    pixels = None
+    if options.shop:
+        size, bleed, (across, down) = _shop_settings(options.shop, options.card_size, options.bleed)
+        options = replace(options, card_size=size, bleed=bleed)
         pixels = round(across * options.dpi / SHOP_DPI), round(down * options.dpi / SHOP_DPI)
-    export = ImageExport(deck, options, "png", size, bleed, for_a_shop=bool(shop))
-    box, cards, other_faces = export.design.bleed_box, export.deck.cards, export.other_faces()
+    export = ImageExport(source, options, "png")
+    box, cards, faces = export.design.bleed_box, export.deck.cards, export.faces
     pixels = pixels or to_pixels(box.width, box.height, options.dpi)
     if pixels[0] * pixels[1] > limits.IMAGE_PIXELS:
         raise UsageError(f"These images would be too large. Choose a lower {option('dpi')}.")
     stems = list(_file_stems(cards))
-    own_backs = {
-        f"back-{stem}.png": export.faces.back(card)
-        for stem, card in zip(stems, cards, strict=True)
-        if export.faces.has_own_back(card)
-    }
-    other_faces |= own_backs
-    other_faces |= {f"rules-{n}.png": face for n, face in enumerate(export.rule_faces, 1)}
-    names = [*(f"front-{stem}.png" for stem in stems), *other_faces]
-    export.prepare_outputs(names)
-    export.write_faces(names, chain(export.fronts(cards), other_faces.values()), pixels)
+    others: dict[str, Face] = {"back.png": faces.back()}
+    others |= {f"extra-{points}.png": faces.extra(points) for points in (EXTRA_STEP, EXTRA_CAP)}
+    for stem, card in zip(stems, cards, strict=True):
+        if faces.has_own_back(card):
+            others[f"back-{stem}.png"] = faces.back(card)
+    others |= {f"rules-{n}.png": face for n, face in enumerate(export.rule_faces, 1)}
+    names = [*(f"front-{stem}.png" for stem in stems), *others]
+    _write_faces(export, names, chain(map(faces.front, cards), others.values()), pixels)
     notices = list(export.design.notices)
     present = (
         path for kind in ("front", "back", "rules") for path in export.folder.glob(f"{kind}-*.png")
@@ -142,6 +109,21 @@ def export_png(deck: DeckSource, options: ImageOptions, bleed: float, shop: str 
         notices.append(f"The folder also holds {listed(stale, limit=4)}, of no card in this deck.")
     summary = f"{counted(len(names), 'image')} of {pixels[0]}x{pixels[1]} pixels"
     return Exported(export.folder, summary, notices, export.report)
+
+
+def _write_faces(
+    export: ImageExport, names: list[str], faces: Iterable[Face], size: Pixels
+) -> None:
+    """Write nothing if one of these files would replace an input."""
+    folder = export.folder.resolve()
+    at_risk = [path for path in export.inputs if path.resolve().parent == folder]
+    for name in names:
+        files.guard_output(export.folder / name, at_risk)
+    files.make_folder(export.folder)
+    pages = (single_page(export.design, face) for face in faces)
+    pngs = render_pngs(pages, size, export.deck.credit)
+    for name, png in zip(progress.tracked("Drawing images", names, 1), pngs, strict=True):
+        files.write_whole(export.folder / name, png)
 
 
 def _shop_settings(name: str, card_size: str | None, bleed: float) -> tuple[str, float, Pixels]:

@@ -146,7 +146,7 @@ class _Batch(NamedTuple):
 
 def export_tabletop(deck: DeckSource, options: ImageOptions, base_url: str | None) -> Exported:
     """Write sheets of cards and a saved object for Tabletop Simulator."""
-    export = ImageExport(deck, options, "tabletop", options.card_size, 0)
+    export = ImageExport(deck, options, "tabletop")
     deck, saved = export.deck, export.folder / f"{output_stem(export.deck)}.json"
     is_ours = files.is_file(saved) and b'"ObjectStates"' in files.read_start(saved)
     files.guard_output(saved, export.inputs, replace=is_ours or options.force)
@@ -184,9 +184,8 @@ def _movie_batches(export: ImageExport) -> Iterator[_Batch]:
         backs = (
             list(map(faces.back, cards)) if any(map(faces.has_own_back, cards)) else [faces.back()]
         )
-        yield _Batch(
-            str(number), list(export.fronts(cards)), backs, list(map(deck.printed_id, cards))
-        )
+        fronts = list(map(faces.front, cards))
+        yield _Batch(str(number), fronts, backs, list(map(deck.printed_id, cards)))
 
 
 class _SheetWriter:

@@ -9,13 +9,12 @@ from typing import NamedTuple
 from spoilers_deck.authoring.deck_fields import option_text, title_for
 from spoilers_deck.checking.run_rules import check_for_errors, require_no_errors
 from spoilers_deck.deck import typography
-from spoilers_deck.deck.model import CARD_PICTURES, Card, Deck, with_path
+from spoilers_deck.deck.model import CARD_PICTURES, Card, Deck, path_in, with_path
 from spoilers_deck.deck_files.deck_reader import PLACEHOLDER_CARD, DeckFile
 from spoilers_deck.deck_files.deck_writer import rebase_path, rebase_paths, rebase_pictures
 from spoilers_deck.design.picture_files import find_damage
 from spoilers_deck.layout.design import DoesNotFitError
 from spoilers_deck.layout.faces.cards import CardFaces
-from spoilers_deck.layout.faces.content import card_picture_path
 from spoilers_deck.support.diagnostics import ContentError, PictureError
 
 
@@ -76,7 +75,7 @@ def will_print(faces: CardFaces, card: Card) -> bool:
     numbered = card.model_copy(update={"id": "1"})
     fields = [field for field in CARD_PICTURES if getattr(card, field)]
     with suppress(DoesNotFitError, PictureError):
-        paths = [card_picture_path(faces.deck, getattr(card, field)) for field in fields]
+        paths = [path_in(faces.deck, getattr(card, field)) for field in fields]
         return not (
             faces.missing_glyphs(numbered)
             or faces.lines_over(numbered)

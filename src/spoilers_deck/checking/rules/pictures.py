@@ -4,12 +4,11 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from spoilers_deck.checking.registry import Context, describe_rule, rule
-from spoilers_deck.deck.model import CARD_PICTURES, Card
+from spoilers_deck.deck.model import CARD_PICTURES, Card, path_in
 from spoilers_deck.deck_files.tree import KeyPath
 from spoilers_deck.design.picture_files import PictureFile, find_damage
 from spoilers_deck.design.template_reader import picture_paths
 from spoilers_deck.layout.design import Design
-from spoilers_deck.layout.faces.content import card_picture_path
 from spoilers_deck.layout.faces.parts import pictures_in
 from spoilers_deck.layout.faces.samples import sample_faces, sample_heading
 from spoilers_deck.layout.shapes import MM
@@ -111,11 +110,10 @@ describe_rule(
 
 
 def _card_pictures(context: Context) -> Iterator[tuple[KeyPath, Card, Path]]:
-    for index, card in enumerate(context.deck.cards):
-        is_drawn = context.cards_to_print is None or index in context.cards_to_print
-        for field in CARD_PICTURES if is_drawn else ():
+    for index, card in context.drawn_cards():
+        for field in CARD_PICTURES:
             if raw := getattr(card, field):
-                yield ("cards", index, field), card, card_picture_path(context.deck, raw)
+                yield ("cards", index, field), card, path_in(context.deck, raw)
 
 
 def _field_naming(context: Context, index: int | None, file: PictureFile) -> KeyPath:
@@ -123,6 +121,6 @@ def _field_naming(context: Context, index: int | None, file: PictureFile) -> Key
     if index is not None:
         for field in CARD_PICTURES:
             raw = getattr(context.deck.cards[index], field)
-            if raw and card_picture_path(context.deck, raw) == file.path:
+            if raw and path_in(context.deck, raw) == file.path:
                 return ("cards", index, field)
     return ("template",)

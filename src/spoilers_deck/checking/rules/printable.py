@@ -111,6 +111,5 @@ def _described(char: str) -> str:
 
 
 def _drawn(context: Context) -> Iterator[tuple[KeyPath, Card]]:
-    for index, card in enumerate(progress.tracked("Fitting cards", context.deck.cards)):
-        if context.cards_to_print is None or index in context.cards_to_print:
-            yield ("cards", index), card
+    for index, card in progress.tracked("Fitting cards", context.drawn_cards()):
+        yield ("cards", index), card

@@ -10,7 +10,7 @@ import typer
 from spoilers_deck.cli import options
 from spoilers_deck.cli.problems import mention_warnings
 from spoilers_deck.cli.running import running
-from spoilers_deck.cli.terminal import notice, out
+from spoilers_deck.cli.terminal import out
 from spoilers_deck.deck.sizes import PAPERS
 from spoilers_deck.printing.shops import shops_taking
 from spoilers_deck.support.background import start_unpacking_fonts
@@ -115,26 +115,17 @@ def export(
             return
         from spoilers_deck.printing import images
 
+        dpi, fonts = 300 if dpi is None else dpi, fonts or []
         chosen = images.ImageOptions(
-            output,
-            300 if dpi is None else dpi,
-            template,
-            card_size,
-            fonts or (),
-            encoding,
-            force,
-            words,
-            rule_cards,
+            output, dpi, template, card_size, fonts, encoding, force, words, rule_cards, bleed, shop
         )
         if to is Target.PNG:
-            exported = images.export_png(deck, chosen, bleed, shop)
+            exported = images.export_png(deck, chosen)
         else:
             from spoilers_deck.printing.tabletop import export_tabletop
 
             exported = export_tabletop(deck, chosen, base_url)
-        mention_warnings([exported.report])
-        for text in exported.notices:
-            notice(text)
+        mention_warnings([exported.report], exported.notices)
         out.line(("Wrote ", "good"), f"{exported.folder}: {exported.summary}.")
 
 
@@ -144,9 +135,7 @@ def _export_quiz(
     from spoilers_deck.playtest.quiz.export_quiz import export_quiz
 
     quiz = export_quiz(deck, output, template, words, encoding)
-    mention_warnings([quiz.report])
-    for text in quiz.notices:
-        notice(text)
+    mention_warnings([quiz.report], quiz.notices)
     out.line(("Wrote ", "good"), f"{quiz.path}: {counted(quiz.report.cards, 'card')}.")
     out.line("Send it to friends, and put their sheets in a folder for `playtest --replay`.")
 

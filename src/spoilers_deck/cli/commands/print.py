@@ -9,7 +9,7 @@ import typer
 from spoilers_deck.cli import options
 from spoilers_deck.cli.problems import mention_warnings
 from spoilers_deck.cli.running import run_on_every_save, run_once
-from spoilers_deck.cli.terminal import err, notice, out
+from spoilers_deck.cli.terminal import err, out
 from spoilers_deck.layout.game_parts import DEFAULT_PARTS, OPTIONAL_PARTS
 from spoilers_deck.layout.sheets.sheet_options import BACKS, LAYOUTS, MARKS, PAGE_ORDERS
 from spoilers_deck.printing.options import COLORS, PrintOptions
@@ -106,9 +106,7 @@ def print_(
         if not printed.pages:
             out.line(f"No card would print differently from {changed_since}. Nothing was written.")
             return
-        mention_warnings([printed.report])
-        for text in printed.notices:
-            notice(text)
+        mention_warnings([printed.report], printed.notices)
         contents = f"{counted(printed.cards, 'movie card')}, " if printed.cards else ""
         # A PDF sent to /dev/stdout must not have this line after it.
         to = out if printed.path.is_file() else err

@@ -4,11 +4,10 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from spoilers_deck.deck.model import CARD_PICTURES, Card, Deck
+from spoilers_deck.deck.model import CARD_PICTURES, Card, Deck, path_in
 from spoilers_deck.deck.typography import Span, shown_field
 from spoilers_deck.design.template.elements import TEMPLATE_PICTURES
 from spoilers_deck.layout.design import Design
-from spoilers_deck.support import resources
 
 
 class Content(NamedTuple):
@@ -39,11 +38,7 @@ class Content(NamedTuple):
         """Return the file for a picture's name or path, if there is one."""
         if source in CARD_PICTURES:
             raw = getattr(self.card, source, None)
-            return card_picture_path(self.deck, raw) if raw else None
+            return path_in(self.deck, raw) if raw else None
         if source in TEMPLATE_PICTURES:
             source = getattr(self.design.template.images, TEMPLATE_PICTURES[source])
         return Path(source) if source else None
-
-
-def card_picture_path(deck: Deck, raw: str) -> Path:
-    return resources.relative_to(deck.path.parent if deck.path else Path(), raw)

@@ -4,12 +4,19 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from spoilers_deck.deck.model import CARD_PICTURES, FOOTER_PARAGRAPHS, OPTIONAL_FIELDS, Card, Deck
+from spoilers_deck.deck.fields import as_text
+from spoilers_deck.deck.model import (
+    CARD_PICTURES,
+    FOOTER_PARAGRAPHS,
+    OPTIONAL_FIELDS,
+    Card,
+    Deck,
+    path_in,
+)
 from spoilers_deck.deck.sizes import Size
 from spoilers_deck.deck.typography import shown_field, shown_spans, shown_text
 from spoilers_deck.game.referee import LETTERS
 from spoilers_deck.layout.design import Design
-from spoilers_deck.layout.faces.content import card_picture_path
 from spoilers_deck.layout.pages.columns import Column, ColumnPages, Strip
 from spoilers_deck.layout.shapes import MM, Box, Page, Picture, picture_box
 from spoilers_deck.layout.text.direction import reads_right_to_left
@@ -80,9 +87,7 @@ class _Proof:
 
     def _pictures(self, card: Card) -> list[Strip]:
         paths = (
-            card_picture_path(self._deck, raw)
-            for field in CARD_PICTURES
-            if (raw := getattr(card, field))
+            path_in(self._deck, raw) for field in CARD_PICTURES if (raw := getattr(card, field))
         )
         shapes, x = [], _ID_WIDTH
         for file in (self._design.pictures[path] for path in paths):
@@ -100,11 +105,5 @@ class _Proof:
 
 def _facts(model: Card | Deck, names: Sequence[str]) -> str:
     """Return these fields under the names that they have in the deck's file."""
-    facts = []
-    for name in names:
-        if value := getattr(model, name):
-            text = (
-                ", ".join(value) if isinstance(value, tuple) else "true" if value is True else value
-            )
-            facts.append(f"{name}:\xa0{text}")
-    return " · ".join(facts)
+    values = {name: getattr(model, name) for name in names}
+    return " · ".join(f"{name}:\xa0{as_text(value)}" for name, value in values.items() if value)
