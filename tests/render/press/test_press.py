@@ -3,6 +3,7 @@
 import json
 import shutil
 import subprocess
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -166,3 +167,32 @@ def test_a_black_area_is_rich_black_and_no_paler_than_a_nearly_black_one(check_p
     printed(deck_of(1), *SHOP, "--only", "cards", "--template", "t.yaml")
     *colored, black = plates("out.pdf")[0].getpixel((3, 3))
     assert (black, min(colored) > 80) == (255, True)
+
+
+def inks_of_a_picture(colors, *args):
+    """The percentages of cyan, magenta, yellow and black in which each colour is printed."""
+    stripes = Image.new("RGB", (len(colors), 1))
+    stripes.putdata(colors)
+    stripes.resize((900, 1200), Image.Resampling.NEAREST).save("stripes.png")
+    write("t.yaml", "back: {all: remove, art: {picture: stripes.png, fit: cover}}")
+    printed(deck_of(1), *SHOP, "--only", "cards", "--template", "t.yaml", *args)
+    back = plates("out.pdf")[0]
+    middles = ((n + 0.5) * back.width / len(colors) for n in range(len(colors)))
+    return [[level / 2.55 for level in back.getpixel((x, back.height / 2))] for x in middles]
+
+
+@pytest.mark.parametrize("has_profile", [False, True])
+def test_a_picture_is_printed_in_the_inks_of_its_colours(has_profile, check_pdf, cmyk_profile):
+    mixes = {(255, 0, 0): "MY", (0, 255, 0): "CY", (0, 0, 255): "CM", (255, 255, 0): "Y"}
+    found = inks_of_a_picture(list(mixes), *["--icc", cmyk_profile] * has_profile)
+    assert [
+        "".join(ink for ink, amount in zip("CMYK", inks, strict=True) if amount > 30)
+        for inks in found
+    ] == list(mixes.values())
+
+
+def test_shadows_that_are_darker_than_a_press_can_print_stay_apart(check_pdf, cmyk_profile):
+    """Without black-point compensation, they would all get the same, darkest mix."""
+    greys = [(level,) * 3 for level in (0, 16, 32, 48)]
+    blacks = [inks[3] for inks in inks_of_a_picture(greys, "--icc", cmyk_profile)]
+    assert all(darker - lighter > 3 for darker, lighter in pairwise(blacks)), blacks
