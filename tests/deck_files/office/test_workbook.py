@@ -1,5 +1,6 @@
 """Workbooks: what a person sees in them, and what they hide."""
 
+import struct
 import zipfile
 from pathlib import Path
 
@@ -119,3 +120,30 @@ def test_a_deck_goes_to_ods_and_back_and_can_be_fixed_there():
     run("validate", "d.ods", "--fix")
     assert rights("d.ods") == ["R&D"]
     assert Path("d.ods").read_bytes()[30:38] == b"mimetype"
+
+
+@pytest.mark.parametrize("switch", [b"1", b"true"])
+def test_an_xlsx_may_count_its_dates_from_1904(switch):
+    row = ["Q", (0, "yyyy-mm-dd"), (35_683, "yyyy-mm-dd"), (1.25, "[h]:mm"), "A"]
+    path = repacked(
+        workbook(Cards=[[*HEADER[:4], "correct"], row]),
+        (b"<workbookPr />", b'<workbookPr date1904="%s"/>' % switch),
+    )
+    shown = [answer.text for answer in load_deck(path).cards[0].answers]
+    assert shown == ["1904-01-01", "2001-09-11", "30:00"]
+
+
+def test_an_xls_may_count_its_dates_from_1904():
+    usual = SAMPLES / "office" / "deck.xls"
+    # The record DATEMODE: its number, its length, and 1 for 1904.
+    from_1900, from_1904 = (struct.pack("<3H", 0x22, 2, mode) for mode in (0, 1))
+    from_a_mac = write("mac.xls", usual.read_bytes().replace(from_1900, from_1904))
+    dates = [load_deck(path).cards[-1].answers[0].text for path in (usual, from_a_mac)]
+    assert dates == ["2001-09-11", "2005-09-12"]
+
+
+def test_a_run_of_spaces_in_an_ods_keeps_its_length():
+    # LibreOffice writes the first space of a run, and then counts the others.
+    ods = SAMPLES / "office" / "deck.ods"
+    path = repacked(ods, (b"two <text:s/>spaces", b'five <text:s text:c="4"/>spaces'))
+    assert load_deck(path).cards[0].answers[2].text == "five     spaces"

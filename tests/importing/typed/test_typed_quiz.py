@@ -145,6 +145,17 @@ def test_a_word_file_with_bold_answers_is_a_printed_deck_in_two_commands():
     assert "Slow Thunder" in printed("deck.yaml")[0].text
 
 
+def test_text_that_word_hides_is_not_imported():
+    path = word_file(
+        words("Who rows?") + words(" Tom does.", "vanish"),
+        words("a) Ada") + words(" *", "vanish"),
+        words("b) Tom *"),
+        words("c) ") + words("Ian", 'vanish w:val="0"'),
+        words("d) Eve", "vanish"),
+    )
+    assert imported_cards("q.docx", path.read_bytes()) == [WHO]
+
+
 @pytest.mark.parametrize("kind", ["lowerLetter", "upperLetter", "bullet", "decimal", "lowerRoman"])
 def test_words_own_lists_and_a_key_at_the_end(kind):
     numbering = (
