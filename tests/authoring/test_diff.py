@@ -54,6 +54,12 @@ def test_a_card_written_anew_is_the_same_card_only_by_its_own_id(cards):
     assert "another order" in run("diff", "old.json", "deck.json").stdout
 
 
+@pytest.mark.parametrize(("old_id", "new_id"), [({"id": "1"}, {}), ({}, {"id": "1"})])
+def test_a_typed_id_is_not_the_same_as_a_position_with_that_number(cards, old_id, new_id):
+    deck_of([cards[0] | old_id], "old.json")
+    assert diff([card(**new_id)]) == NOTHING | {"added": ["1"], "removed": ["1"]}
+
+
 def test_cards_that_only_share_a_pattern_are_different_cards():
     deck_of(
         [card(question="Who directed Jaws?", answers=["Spielberg *", "Lucas", "Scott"])], "old.json"

@@ -1,5 +1,6 @@
 """A few seeded runs of the simulation that docs/people.md reports."""
 
+import json
 import runpy
 
 import pytest
@@ -38,6 +39,23 @@ def test_guessers_who_are_right_make_a_card_guessable_and_people_who_know_do_not
         ("guessable", ("1",)),
         ("too-easy", ("2",)),
     ]
+
+
+@pytest.mark.parametrize(("prices", "mis_marked"), [([1, 3, 2], []), ([1, 2, 3], [("1",)])])
+def test_at_a_greedy_table_a_wrong_favourite_is_suspect_only_if_it_is_cheap(prices, mis_marked):
+    """Everyone picks B on card 1, and the 3-point answer on all the others."""
+    deck = deck_of([card(n, right=0, difficulty="hard") for n in range(18)])
+    for game in range(12):
+        names, turns = [f"{letter}{game}" for letter in "UVWXYZ"], []
+        for number in range(18):
+            points = [(game + number + at) % 3 + 1 for at in range(3)] if number else prices
+            pick = "ABC"[points.index(3)] if number else "B"
+            picks = {name: pick for name in names if name != names[number % 6]}
+            turns.append({"card": number + 1, "points": points, "picks": picks})
+        record = {"mode": "full-throttle", "players": names, "turns": turns}
+        write(f"games/{game}.json", json.dumps(record))
+    findings = replay(deck, "games").findings
+    assert [each.cards for each in findings if each.id == "mis-marked"] == mis_marked
 
 
 @pytest.mark.parametrize("captain", [False, True])
