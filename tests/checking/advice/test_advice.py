@@ -2,7 +2,7 @@ import pytest
 
 from spoilers_deck import simulate, validate_deck
 
-from helpers import card, deck_of, problems, run, run_json, write
+from helpers import card, deck_of, one_card, problems, run, run_json, write
 
 
 def asking(question, answers="Rex *, Fido, Spot", **fields):
@@ -64,6 +64,14 @@ def test_an_answer_in_its_question(question, answers, tells):
 def test_one_name_spelt_two_ways(one, other, alike):
     assert advice(asking("Which?", f"{one} *, {other}, Zed")) == ["near-answers"] * alike
     assert advice(asking("How is it spelled?", f"{one} *, {other}, Zed")) == []
+
+
+@pytest.mark.parametrize(("first", "second"), [("Steven *", "Stephen"), ("Stephen", "Steven *")])
+def test_of_two_spellings_the_wrong_answer_is_the_one_to_replace(first, second):
+    text = one_card(first).replace("Second", second)
+    (advised,) = problems(write("d.yaml", text), "--advice")
+    assert advised["rule"] == "near-answers"
+    assert text.splitlines()[advised["line"] - 1].endswith("- Stephen")
 
 
 @pytest.mark.parametrize(

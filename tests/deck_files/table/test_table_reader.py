@@ -101,6 +101,8 @@ def test_an_unknown_column_is_skipped_unless_it_nearly_spells_a_field():
         (True, "General", "TRUE"),
         (dt.time(3, 10), "h:mm", "3:10"),
         (dt.time(22, 4), "h:mm AM/PM", "10:04 PM"),
+        (dt.time(0, 5), "h:mm AM/PM", "12:05 AM"),
+        (dt.time(12, 0), "h:mm AM/PM", "12:00 PM"),
         (dt.timedelta(hours=28, minutes=6, seconds=42), "[h]:mm:ss", "28:06:42"),
     ],
 )

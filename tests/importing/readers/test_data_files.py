@@ -166,6 +166,11 @@ def test_gift_skips_what_is_not_multiple_choice_and_keeps_a_gap():
     assert (card.question, card.note) == ("It is _____ who rows.", "He said so.")
 
 
+def test_a_gift_option_that_costs_points_is_wrong():
+    text = "Who rows? {~%-50%Ada ~%100%Tom ~%0%Ian}"
+    assert imported_cards("q.gift", text) == [["Who rows?", "Ada", "Tom *", "Ian"]]
+
+
 @pytest.mark.parametrize(
     ("content", "says"),
     [

@@ -156,6 +156,16 @@ def test_text_that_word_hides_is_not_imported():
     assert imported_cards("q.docx", path.read_bytes()) == [WHO]
 
 
+def test_words_that_were_moved_with_tracked_changes_are_only_in_their_new_place():
+    moved = words(" at dawn")
+    path = word_file(
+        f"{words('Who')}<w:moveFrom>{moved}</w:moveFrom>{words(' rows')}"
+        f"<w:moveTo>{moved}</w:moveTo>{words('?')}",
+        *map(words, ("a) Ada", "b) Tom *", "c) Ian")),
+    )
+    assert imported_cards("q.docx", path.read_bytes())[0][0] == "Who rows at dawn?"
+
+
 @pytest.mark.parametrize("kind", ["lowerLetter", "upperLetter", "bullet", "decimal", "lowerRoman"])
 def test_words_own_lists_and_a_key_at_the_end(kind):
     numbering = (
