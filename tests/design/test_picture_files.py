@@ -4,13 +4,14 @@ import base64
 import io
 import random
 import subprocess
+from itertools import product
 from pathlib import Path
 
 import pypdfium2 as pdfium
 import pytest
-from PIL import Image, ImageCms
+from PIL import Image, ImageCms, ImageOps
 
-from helpers import COMMAND, DECK, deck_of, printed, problems, run, write
+from helpers import COMMAND, DECK, deck_of, faces_with, printed, problems, run, write
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 63 88">{}</svg>'
@@ -66,6 +67,20 @@ def test_a_photo_taken_sideways_prints_upright(name):
     assert top_and_foot(back_with(name)) == [RED, BLUE]
 
 
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_a_photo_is_turned_and_mirrored_as_a_viewer_shows_it(orientation):
+    photo, exif = red_over_blue((600, 600)), Image.Exif()
+    photo.paste("lime", (0, 0, 300, 300))
+    exif[0x0112] = orientation
+    photo.save("a.png", exif=exif)
+    with Image.open("a.png") as stored:
+        shown = ImageOps.exif_transpose(stored)
+    back = back_with("a.png").image()
+    for across, down in product((0.25, 0.75), repeat=2):
+        expected = shown.getpixel((across * shown.width, down * shown.height))
+        assert back.getpixel((across * back.width, down * back.height)) == expected
+
+
 @pytest.mark.parametrize("name", ["a.jpg", "a.png"])
 @pytest.mark.parametrize("exif", [b"Exif\0\0rubbish!", b"Exif\0\0II*\0\x08\0\0\0\xff\xff\x12"])
 @pytest.mark.filterwarnings("ignore:::PIL.TiffImagePlugin")
@@ -92,6 +107,18 @@ def test_a_large_photo_is_shrunk_to_what_print_needs(name):
     (image,) = embedded(back_with(name))
     assert image.get_px_size() == (745, 1040)
     assert Path("out.pdf").stat().st_size < 900_000
+
+
+@pytest.mark.parametrize("widths", [(50.8, 10), (10, 50.8)])
+def test_a_picture_that_is_used_at_two_sizes_is_sharp_at_the_larger(widths):
+    red_over_blue((900, 900)).save("a.png")
+    elements = "".join(
+        f"  use{n}: {{picture: a.png, box: {{width: {width}, height: {width}}}}}\n"
+        for n, width in enumerate(widths)
+    )
+    _, back = faces_with(f"back:\n  all: remove\n{elements}")
+    # Two inches, at 300 pixels to the inch.
+    assert [image.get_px_size()[0] for image in embedded(back)] == pytest.approx([600] * 2, abs=1)
 
 
 @pytest.mark.parametrize("name", ["a.jpg", "a.png", "a.webp"])

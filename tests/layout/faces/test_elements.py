@@ -126,6 +126,12 @@ def test_a_change_keeps_the_other_fields_and_the_place_in_the_order():
     assert "SPOILERS" in front.text
 
 
+def test_a_new_size_keeps_an_inherited_boxs_top_left_corner():
+    write("base.yaml", "back: {all: remove, patch: {shape: rect, fill: '#0f0', box: 10}}")
+    _, back = faces_with("extends: base.yaml\nback: {patch: {box: {width: 5, height: 6}}}")
+    assert extent_of(back, LIME) == near(10, 10, 15, 16)
+
+
 def test_a_new_element_can_go_under_another():
     front, _ = faces_with("front:\n  wash: {shape: rect, box: 4, fill: '#0f0', under: marquee}\n")
     assert (color_at(front, 31, 6), color_at(front, 31, 12)) == ((0x8C, 0x1C, 0x2B), LIME)
