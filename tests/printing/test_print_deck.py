@@ -101,6 +101,12 @@ def test_a_reprint_takes_ids_and_ranges():
     ]
 
 
+def test_a_range_is_printed_whole_and_once_though_another_lies_inside_it():
+    (page,) = printed(deck_of(9, code="HN"), "--cards", "2-6,3-4,3")
+    ids = [word for word in page.text.split() if word.startswith("HN-")]
+    assert ids == ["HN-2", "HN-3", "HN-4", "HN-5", "HN-6"]
+
+
 def test_six_extra_cards_show_two_one_way_up_and_four_the_other():
     (page,) = printed(DECK, "--only", "extra")
     assert [char.turn for char in page.find("2")] == [0] * 6

@@ -157,3 +157,10 @@ def test_it_names_a_file_that_it_cannot_read_and_a_sheet_for_another_deck():
     notices = run("playtest", DECK, "--replay", "sheets").stderr
     assert "red.rtf. Save an answer sheet as plain text" in notices
     assert "blue.yaml. Is it the right deck?" in notices
+
+
+def test_sheets_are_taken_by_date_and_then_by_the_number_in_their_name():
+    for number, date in ((1, "2026-03-15"), (9, "2026-03-14"), (10, "2026-03-14")):
+        start = f"tester: T{number}\ndate: {date}\ncomment: Fun"
+        write(f"sheets/sheet-{number}.yaml", f"{start}\nanswers:\n- {{card: 1, pick: A}}\n")
+    assert [remark.by for remark in replay(DECK, "sheets").remarks] == ["T9", "T10", "T1"]
