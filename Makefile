@@ -2,6 +2,10 @@ PYTHON ?= python3
 SCRIPTS := $(if $(filter Windows_NT,$(OS)),Scripts,bin)
 BIN := .venv/$(SCRIPTS)
 LAST_RELEASE := d97f468
+PYTEST_OPTIONS := -q --numprocesses auto --maxprocesses 4 --dist worksteal
+
+# Tests start the program many times. Without bytecode, each start would compile it again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: demo test test-oldest bench format generated pictures
 
@@ -15,7 +19,7 @@ test: .venv/dev-installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest -q --numprocesses auto --maxprocesses 4
+	$(BIN)/pytest $(PYTEST_OPTIONS)
 
 # The tests again, on the lowest version that pyproject.toml allows of each dependency.
 test-oldest: .venv/installed
@@ -25,7 +29,7 @@ test-oldest: .venv/installed
 	$(PYTHON) -m venv --clear .venv/oldest
 	.venv/oldest/$(SCRIPTS)/pip install --quiet --disable-pip-version-check \
 		--requirement .venv/oldest.txt --editable ".[dev]"
-	.venv/oldest/$(SCRIPTS)/pytest -q --numprocesses auto --maxprocesses 4
+	.venv/oldest/$(SCRIPTS)/pytest $(PYTEST_OPTIONS)
 
 bench: .venv/installed
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[bench]"

@@ -1,13 +1,25 @@
+import functools
+import gc
 import os
 import shutil
 import subprocess
 from pathlib import Path
 
 import pytest
+import typer.testing
 from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+# CliRunner would set up every command again for each call, which takes longer than most commands.
+typer.testing._get_command = functools.cache(typer.testing._get_command)
+
+
+def pytest_collection_finish():
+    """Like the program, look for cycles seldom, and never among the loaded modules."""
+    gc.freeze()
+    gc.set_threshold(100_000, 20, 20)
 
 
 @pytest.fixture(autouse=True)
