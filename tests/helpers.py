@@ -4,6 +4,7 @@ import ctypes
 import json
 import sys
 import zipfile
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -104,9 +105,19 @@ class Char(NamedTuple):
 
 
 class PdfPage:
-    def __init__(self, page):
-        self.page, self.textpage = page, page.get_textpage()
-        self.width, self.height = (side / MM for side in page.get_size())
+    """It is parsed only when a test looks at it."""
+
+    def __init__(self, document, index):
+        self._document, self._index = document, index
+        self.width, self.height = (side / MM for side in document.get_page_size(index))
+
+    @cached_property
+    def page(self):
+        return self._document[self._index]
+
+    @cached_property
+    def textpage(self):
+        return self.page.get_textpage()
 
     @property
     def text(self):
@@ -175,7 +186,8 @@ class PdfPage:
 
 
 def read_pdf(path):
-    return [PdfPage(page) for page in pdfium.PdfDocument(Path(path).read_bytes())]
+    document = pdfium.PdfDocument(Path(path).read_bytes())
+    return [PdfPage(document, index) for index in range(len(document))]
 
 
 def printed(deck, *args):

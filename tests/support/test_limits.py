@@ -44,7 +44,11 @@ def test_a_file_past_the_size_limit(reader):
 
 
 @pytest.mark.parametrize("reader", READERS)
-@pytest.mark.parametrize("text", ["[" * 99_999, "[" + "0," * 100_001 + "0]", "\n" * 3_000_000])
+@pytest.mark.parametrize(
+    "text",
+    ["[" * 99_999, "[" + "0," * 100_001 + "0]", "\n" * 3_000_000],
+    ids=["deep", "wide", "endless"],
+)
 def test_deep_wide_or_endless_json(reader, text):
     assert rules(reader, write("x.json", text)) == {"limit"}
 

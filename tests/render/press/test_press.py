@@ -7,7 +7,7 @@ from itertools import pairwise
 from pathlib import Path
 
 import pytest
-from PIL import Image, ImageChops, ImageCms, ImageDraw, ImageStat
+from PIL import Image, ImageChops, ImageCms, ImageDraw, ImageMath, ImageStat
 
 from spoilers_deck import print_deck
 from spoilers_deck.cli.options import TEMPLATES
@@ -38,7 +38,9 @@ def plates(path, dpi=100):
 
 
 def most_ink(page):
-    return max(sum(inks) for _, inks in page.getcolors(1 << 22)) / 2.55
+    inks = dict(zip("CMYK", page.split(), strict=True))
+    total = ImageMath.lambda_eval(lambda ink: ink["C"] + ink["M"] + ink["Y"] + ink["K"], **inks)
+    return total.getextrema()[1] / 2.55
 
 
 def assert_is_pdf_x(path):
