@@ -7,19 +7,24 @@ PYTEST_OPTIONS := -q --numprocesses auto --maxprocesses 4 --dist worksteal
 # Tests start the program many times. Without bytecode, each start would compile it again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test test-oldest bench format generated pictures
+.PHONY: demo lint test quick test-oldest bench format generated pictures
 
 demo: .venv/installed
 	$(BIN)/spoilers-deck validate the-beginning
 	$(BIN)/spoilers-deck playtest the-beginning --seed 1
 	$(BIN)/spoilers-deck print the-beginning
 
-test: .venv/dev-installed
+lint: .venv/dev-installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+test: lint
 	$(BIN)/pytest $(PYTEST_OPTIONS)
+
+quick: lint
+	$(BIN)/pytest $(PYTEST_OPTIONS) -m "not slow"
 
 # The tests again, on the lowest version that pyproject.toml allows of each dependency.
 test-oldest: .venv/installed

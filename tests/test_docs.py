@@ -10,6 +10,8 @@ from spoilers_deck.cli.app import app
 
 from helpers import ROOT, imported_cards, run, write
 
+pytestmark = pytest.mark.slow
+
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 

@@ -14,6 +14,8 @@ from spoilers_deck.cli.app import app
 
 from helpers import DECK, SAMPLES, card, one_card, write
 
+pytestmark = pytest.mark.slow
+
 ROUNDS = int(os.environ.get("SPOILERS_DECK_FUZZ", 60))
 SPLINTERS = [
     *(bytes([byte]) for byte in b"\n\r\t \"'\\*#:-,;[]{}&!|>%?^=0A\x1b\x85\xff"),

@@ -12,6 +12,8 @@ from spoilers_deck.cli.options import TEMPLATES
 
 from helpers import COMMAND, ROOT, color_at, printed
 
+pytestmark = pytest.mark.slow
+
 FORMAT_1 = ROOT / "tests" / "released" / "format-1"
 IN_0_2 = ROOT / "tests" / "released" / "format-1-in-0.2"
 

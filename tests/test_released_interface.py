@@ -4,6 +4,7 @@ import interface
 from helpers import ROOT
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("part", interface.PARTS)
 def test_nothing_that_a_release_offered_has_disappeared(part):
     records = list(ROOT.glob(f"tests/released/interface-*/{part}.txt"))

@@ -2,12 +2,15 @@ import subprocess
 import sys
 import warnings
 
+import pytest
 from PIL import Image
 from reportlab import rl_config
 
 from spoilers_deck import print_deck
 
 from helpers import workbook, write
+
+pytestmark = pytest.mark.slow
 
 IN_THREADS = """
 import sys

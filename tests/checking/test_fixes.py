@@ -20,6 +20,7 @@ def fixed(name, before, *args, encoding="utf-8", code=0):
     return after
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", TYPED, ids=lambda case: case["typed"])
 def test_a_fixed_trap_means_the_same_to_any_yaml_tool(case):
     text = one_card(case["typed"]).replace("Second", "Second" if case["right"] else "Second *")

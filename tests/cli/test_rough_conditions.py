@@ -9,6 +9,8 @@ import pytest
 
 from helpers import COMMAND, DECK, SAMPLES, card, deck_of, one_card, run, write
 
+pytestmark = pytest.mark.slow
+
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files and signals")
 FIXABLE = one_card("*Jaws")
 EDITS = [

@@ -4,9 +4,12 @@ import threading
 from contextlib import contextmanager
 from pathlib import Path
 
+import pytest
 from PIL import Image
 
 from helpers import COMMAND, DECK, one_card, read_pdf, run, write
+
+pytestmark = pytest.mark.slow
 
 
 @contextmanager

@@ -16,6 +16,7 @@ def on_windows(monkeypatch):
     monkeypatch.setenv("FOLDER", "decks")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("title", ["Ca$$h", "$FOLDER", "~", "*"])
 def test_text_is_never_expanded(title):
     deck_of(3)

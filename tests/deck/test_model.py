@@ -39,12 +39,14 @@ def agree(data):
     return DECK_SCHEMA.is_valid(data)
 
 
+@pytest.mark.slow
 @settings(max_examples=800)
 @given(answers)
 def test_the_schema_and_the_models_agree_on_the_marker(typed):
     assert agree({"title": "T", "cards": [{"question": "Q", "answers": typed}]})
 
 
+@pytest.mark.slow
 @settings(max_examples=500)
 @given(
     st.dictionaries(st.sampled_from(CARD_FIELDS), odd, max_size=1),
@@ -70,6 +72,7 @@ def test_any_answer_reads_back_from_its_spelling(text, right):
     assert read_answer(str(Answer(text, right))) == Answer(text, right)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "paths"),
     [

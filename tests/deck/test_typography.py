@@ -21,6 +21,7 @@ def test_underscores_at_the_edges_of_words_are_italics():
     ]
 
 
+@pytest.mark.slow
 @settings(max_examples=500)
 @given(st.lists(st.tuples(st.text("a_\\ .", max_size=5), st.booleans()), max_size=3))
 def test_no_character_is_lost_in_spelling(runs):

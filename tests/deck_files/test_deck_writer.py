@@ -55,6 +55,7 @@ cards = st.builds(
 decks = st.builds(Deck, title=awkward, credit=st.none() | awkward, cards=cards.map(lambda c: [c]))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["yaml", "json", "csv", "xlsx"])
 @settings(max_examples=120)
 @given(deck=decks)

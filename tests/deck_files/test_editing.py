@@ -13,6 +13,7 @@ from helpers import COMMAND, SAMPLES, one_card, places, run, workbook, write
 AIKEN = SAMPLES / "imports" / "aiken.txt"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("old_cards", [0, 1])
 def test_appends_at_the_same_time_take_turns(old_cards):
     if old_cards:

@@ -9,6 +9,7 @@ from helpers import SAMPLES, problems, run
 EXPECTED = json.loads((SAMPLES / "misread" / "expected.json").read_text("utf-8"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", EXPECTED)
 def test_no_sample_is_misread_in_silence(name):
     path, expected = SAMPLES / "misread" / name, EXPECTED[name]

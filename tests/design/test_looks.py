@@ -14,6 +14,8 @@ from spoilers_deck.deck.typography import shown_card
 
 from helpers import ROOT, card, deck_of, printed, problems, run, squeezed, write
 
+pytestmark = pytest.mark.slow
+
 each_look = pytest.mark.parametrize("look", TEMPLATES)
 
 

@@ -13,6 +13,8 @@ from PIL import Image, ImageCms, ImageOps
 
 from helpers import COMMAND, DECK, deck_of, faces_with, printed, problems, run, write
 
+pytestmark = pytest.mark.slow
+
 RED, BLUE = (255, 0, 0), (0, 0, 255)
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 63 88">{}</svg>'
 

@@ -7,6 +7,8 @@ from PIL import Image, ImageChops
 
 from helpers import ROOT, deck_of, printed
 
+pytestmark = pytest.mark.slow
+
 SNAPSHOTS = ROOT / "tests" / "snapshots"
 TEMPLATES = sorted(path.stem for path in ROOT.glob("templates/*.yaml"))
 PIXELS_PER_MM = 5

@@ -3,6 +3,8 @@ from PIL import Image
 
 from helpers import DECK, ROOT, deck_of, places, printed, problems, run, write
 
+pytestmark = pytest.mark.slow
+
 
 def test_a_template_changes_only_what_it_names():
     write("looks/base.yaml", "extends: large-print\ncolors:\n  border: #00f\n")

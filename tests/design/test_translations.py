@@ -5,6 +5,8 @@ from ruamel.yaml import YAML
 
 from helpers import ROOT, deck_of, printed, read_pdf, run, squeezed, write
 
+pytestmark = pytest.mark.slow
+
 LANGUAGES = ["en", "es", "fr", "de", "it", "pt"]
 
 

@@ -11,6 +11,7 @@ EXPECTED = json.loads((SAMPLES / "games-expected.json").read_text("utf-8"))
 WORKED = (GAMES / "worked-alone.yaml").read_text("utf-8")
 
 
+@pytest.mark.slow
 def test_the_sample_games_score_as_expected_in_the_order_of_their_names():
     games = run_json("playtest", DECK, "--replay", GAMES)["games"]
     for game, (name, expected) in zip(games, sorted(EXPECTED.items()), strict=True):

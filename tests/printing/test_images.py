@@ -9,6 +9,8 @@ from spoilers_deck.render import raster
 
 from helpers import card, deck_of, printed, run
 
+pytestmark = pytest.mark.slow
+
 
 def size(path):
     with Image.open(path) as image:

@@ -13,6 +13,8 @@ from spoilers_deck.printing.options import PrintOptions
 
 from helpers import deck_of, printed, read_pdf, run, squeezed
 
+pytestmark = pytest.mark.slow
+
 
 def blank_edge(page):
     box = page.image().convert("L").point(lambda level: 255 * (level < 245)).getbbox()

@@ -69,6 +69,7 @@ def test_markup_and_asterisks_print_as_text():
 words = st.lists(st.text("aW-é", min_size=1, max_size=45), min_size=1, max_size=25).map(" ".join)
 
 
+@pytest.mark.slow
 @settings(max_examples=40)
 @given(words, words.map(lambda text: text[:150].strip()), st.sampled_from(["standard", "45x60"]))
 def test_a_deck_that_validates_prints_whole_and_inside_the_safe_area(question, answer, size):

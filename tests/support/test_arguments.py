@@ -40,6 +40,7 @@ USUAL = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("function", USUAL)
 def test_any_value_of_any_argument_is_accepted_or_refused_with_our_own_error(function):
     simulate(deck_of(12), players=3, captain=True, record="game.yaml")

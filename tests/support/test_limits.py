@@ -8,6 +8,8 @@ from spoilers_deck.support import limits
 
 from helpers import DECK, card, deck_of, one_card, places, run, run_json, word_file, workbook, write
 
+pytestmark = pytest.mark.slow
+
 ROWS = [["question", "A", "B", "C"], ["Q", "a *", "b", "c"]]
 LEVELS = "abcdefghij"
 BOMB = "a: &a [x, x]\n" + "".join(

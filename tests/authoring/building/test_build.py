@@ -24,6 +24,7 @@ def worded(number, right, **fields):
     return card(number, answers=[f"{right} *", "Wrong", "Wronger"], **fields)
 
 
+@pytest.mark.slow
 def test_a_biased_pool_gives_a_fair_deck():
     pool = [worded(n, "The long right one" if n % 4 else "Middle") for n in range(200)]
     pool += [worded(n, "All of these") for n in range(200, 230)]
@@ -87,6 +88,7 @@ pools = st.lists(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=400)
 @given(pools, st.tuples(st.integers(1, 2), st.integers(0, 2), st.integers(0, 1)), st.integers(1, 2))
 def test_a_deck_is_found_whenever_brute_force_finds_one(pool, mix, most):

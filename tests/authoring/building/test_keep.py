@@ -93,6 +93,7 @@ def pairs_and_weak_cards():
         yield card(20 + n, note="He didnt.")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_build_avoids_advice_where_the_pool_allows(seed):
     deck_of(list(pairs_and_weak_cards()), "pool.json", language="en")

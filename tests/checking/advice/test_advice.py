@@ -37,6 +37,7 @@ def test_an_answer_in_its_question(question, answers, tells):
     assert advice(asking(question, answers)) == ["answer-in-question"] * tells
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("one", "other", "alike"),
     [

@@ -7,6 +7,8 @@ from spoilers_deck import validate_deck
 
 from helpers import DECK, card, deck_of, extent_of, faces_with, places, problems, run, write
 
+pytestmark = pytest.mark.slow
+
 
 def found_with(template, deck=DECK):
     return problems(deck, "--template", write("t.yaml", template))

@@ -22,6 +22,8 @@ from helpers import (
     write,
 )
 
+pytestmark = pytest.mark.slow
+
 LIME, BLUE = (0, 255, 0), (0, 0, 255)
 
 

@@ -17,6 +17,7 @@ def rules(path, *args):
     return [problem["rule"] for problem in problems(path, *args)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("others", [0, 30])
 @pytest.mark.parametrize(
     ("one", "other", "alike"),
@@ -108,6 +109,7 @@ def test_a_summary_shows_the_deck_at_a_glance():
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rule", RULES.values(), ids=RULES)
 def test_each_rule_explains_itself_with_examples_that_are_true(rule):
     assert rule.summary in run("explain").stdout

@@ -88,6 +88,7 @@ def test_strict_open_xml_is_read():
     assert load_deck(path).cards[0].answers[0].text == "3:10"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", [5, *range(27, 37), *range(50, 59), 71])
 def test_a_format_that_depends_on_the_country_gets_a_warning(number):
     path = workbook(Cards=[HEADER, ["Q", (45911, "0.00"), "b *", "c"]])

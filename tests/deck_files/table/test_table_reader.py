@@ -82,6 +82,7 @@ def test_an_unknown_column_is_skipped_unless_it_nearly_spells_a_field():
     assert "Did you mean `difficulty`?" in problem["message"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("value", "code", "shown"),
     [

@@ -42,6 +42,7 @@ def test_invisible_characters_do_not_count(text, expected):
     assert places(write("d.yaml", text)) == [expected]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("answer", ['*"Jaws"', "* 'Jaws'", '"Jaws"\xa0*', '"Jaws"\u3000*\u200b'])
 @pytest.mark.parametrize("inline", [False, True])
 def test_a_marker_outside_quotes_is_an_error_that_can_be_fixed(answer, inline):

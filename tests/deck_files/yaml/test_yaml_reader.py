@@ -143,6 +143,7 @@ def test_any_line_end_gives_the_same_places(line_end):
 awkward = st.text("ab #:-'\"[]{},&!|>%@`?\\\n\té😀\x1b", min_size=1, max_size=100).filter(str.strip)
 
 
+@pytest.mark.slow
 @settings(max_examples=300)
 @given(awkward, awkward, st.sampled_from([None, True, False]), st.sampled_from([None, '"', "'"]))
 def test_what_another_yaml_tool_writes_is_read_back(question, tag, flow, style):

@@ -9,6 +9,8 @@ from spoilers_deck.cli.options import TEMPLATES
 
 from helpers import ROOT, card, deck_of, printed, run, squeezed, write
 
+pytestmark = pytest.mark.slow
+
 SINGLE = ("--only", "rule-cards", "--layout", "single")
 
 

@@ -89,6 +89,7 @@ def test_the_cut_is_one_loop_that_never_crosses_itself_or_a_fold(face, stack):
         assert shared in [{tuple(round(n, 3) for n in end) for end in fold} for fold in net.folds()]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("look", TEMPLATES)
 def test_a_full_decks_box_fits_one_sheet_with_its_words_and_steps(look, paper):

@@ -16,6 +16,8 @@ from helpers import (
     write,
 )
 
+pytestmark = pytest.mark.slow
+
 LIME, BLUE, WHITE = (0, 255, 0), (0, 0, 255), (255, 255, 255)
 
 

@@ -6,6 +6,8 @@ from spoilers_deck import Card, ContentError, Deck, print_deck, validate_deck
 
 from helpers import card, deck_of, printed, read_pdf, squeezed
 
+pytestmark = pytest.mark.slow
+
 WORDS = ["who", "finally", "betrays", "Rick", "at", "the", "aerodrome", "in", "Casablanca"]
 SAFE_MM = 3.175
 

@@ -7,6 +7,8 @@ from PIL import Image, ImageStat
 
 from helpers import MM, card, deck_of, printed, read_pdf, run, write
 
+pytestmark = pytest.mark.slow
+
 PAPERS, EDGES = ("a4", "letter"), ("long-edge", "short-edge")
 SHEETS = [("standard", 0), ("standard", 3), ("poker", 0), ("bridge", 0), ("tarot", 0), ("88x63", 0)]
 

@@ -16,6 +16,8 @@ from spoilers_deck.cli.app import app
 from helpers import DECK, card, deck_of, face_of, printed, problems, run, squeezed, write
 from made_fonts import MONTSERRAT, MONTSERRAT_ITALIC, made_font
 
+pytestmark = pytest.mark.slow
+
 ROUNDS = int(os.environ.get("SPOILERS_DECK_FUZZ", 15))
 
 

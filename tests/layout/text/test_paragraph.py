@@ -9,6 +9,7 @@ texts = st.lists(
 ).map(" ".join)
 
 
+@pytest.mark.slow
 @settings(max_examples=600)
 @given(texts.map(str.strip).filter(bool), st.floats(2.5, 25))
 def test_wrapping_keeps_every_letter_within_the_width(text, ems):

@@ -10,6 +10,7 @@ from helpers import DECK, SAMPLES, card, deck_of, run, run_json
 EXTRA = 52 / 27
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("knowledge", [0, 1])
 def test_mean_scores_are_the_expected_values(knowledge):
     result = simulate(DECK, games=3000, seed=1, knowledge=knowledge)
@@ -24,6 +25,7 @@ def test_mean_scores_are_the_expected_values(knowledge):
         assert sum(setup.win_shares) == pytest.approx(1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("spoiler", "hunter", "mean"),
     [
@@ -72,6 +74,7 @@ def test_several_decks_seat_what_they_seat_together():
     assert "need 15 cards" in run("playtest", *decks, "--players", 5, code=1).stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("codes", [(None, None), ("AA", None), ("AA", "AA"), ("AA", "BB")])
 def test_recorded_games_replay_to_the_same_scores(codes):
     decks = deck_of(9, "a.json", code=codes[0]), deck_of(9, "b.json", code=codes[1])

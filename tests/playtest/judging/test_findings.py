@@ -8,6 +8,8 @@ from spoilers_deck import load_deck, replay, simulate, validate_deck
 
 from helpers import DECK, SAMPLES, card, deck_of, run, run_json, write
 
+pytestmark = pytest.mark.slow
+
 RIGHT_RATE = {"easy": 0.8, "medium": 0.633, "hard": 0.467}
 
 

@@ -9,6 +9,8 @@ from spoilers_deck import replay, simulate
 
 from helpers import DECK, ROOT, card, deck_of, write
 
+pytestmark = pytest.mark.slow
+
 SIMULATION = runpy.run_path(str(ROOT / "benchmarks" / "people.py"))
 share_of_runs = SIMULATION["share_of_runs"]
 

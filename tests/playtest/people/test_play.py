@@ -38,6 +38,7 @@ def as_lines(record):
         yield f"{turn['card']} {prices} {picks} {turn.get('group', '')}\n"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", sorted((SAMPLES / "games").iterdir()), ids=lambda path: path.stem)
 def test_a_game_typed_line_by_line_scores_as_its_record_does(path):
     record = YAML(typ="safe").load(path)

@@ -14,6 +14,8 @@ from spoilers_deck.layout.colors import contrast_ratio
 
 from helpers import ROOT, card, deck_of, run, run_json, write
 
+pytestmark = pytest.mark.slow
+
 HOSTILE = '</script><img src="x.png"> "Hi": {{ 7*7 }} $& #1 \\ it\'s'
 
 

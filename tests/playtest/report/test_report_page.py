@@ -4,6 +4,8 @@ import pytest
 
 from helpers import DECK, card, deck_of, run
 
+pytestmark = pytest.mark.slow
+
 HOSTILE = '<script>document.title = "broken"</script><img src="x.png"> {{ 7*7 }}'
 
 

@@ -14,6 +14,8 @@ from spoilers_deck.cli.options import TEMPLATES
 
 from helpers import card, deck_of, printed, read_pdf, run, write
 
+pytestmark = pytest.mark.slow
+
 SHOP = ("--shop", "drivethrucards")
 CARDS = [card(n, movie="Jaws", note="A note.", difficulty="hard") for n in range(2)]
 
