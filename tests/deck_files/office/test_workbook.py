@@ -1,5 +1,6 @@
 """Workbooks: what a person sees in them, and what they hide."""
 
+import datetime
 import struct
 import zipfile
 from pathlib import Path
@@ -9,6 +10,7 @@ import pytest
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Font
+from openpyxl.utils.datetime import CALENDAR_MAC_1904, CALENDAR_WINDOWS_1900
 
 from spoilers_deck import load_deck
 
@@ -132,6 +134,17 @@ def test_an_xlsx_may_count_its_dates_from_1904(switch):
     )
     shown = [answer.text for answer in load_deck(path).cards[0].answers]
     assert shown == ["1904-01-01", "2001-09-11", "30:00"]
+
+
+@pytest.mark.parametrize("epoch", [CALENDAR_WINDOWS_1900, CALENDAR_MAC_1904])
+def test_a_date_that_is_written_out_is_the_same_whatever_the_workbook_counts_from(epoch):
+    book = openpyxl.Workbook(iso_dates=True)
+    book.epoch = epoch
+    book.active.append(HEADER[:4])
+    book.active.append(["Q", "Never *", datetime.date(2001, 9, 11), datetime.time(3, 10)])
+    book.save("iso.xlsx")
+    shown = [answer.text for answer in load_deck("iso.xlsx").cards[0].answers]
+    assert shown == ["Never", "2001-09-11", "3:10:00"]
 
 
 def test_an_xls_may_count_its_dates_from_1904():

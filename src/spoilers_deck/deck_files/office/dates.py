@@ -30,11 +30,12 @@ def shows_a_date(code: str) -> bool:
     return bool(re.search("[dy]|mmm", bare)) or not re.search(r"[hs]|\[m", code, re.IGNORECASE)
 
 
-def days_of(iso: str) -> float:
+def days_of(iso: str, counts_from_1904: bool) -> float:
     """Return an ISO date or time as the number of days that a spreadsheet keeps for it."""
+    day_zero = _DAY_ZERO + dt.timedelta(days=_DAYS_TO_1904 if counts_from_1904 else 0)
     if "-" not in iso:
-        iso = f"{_DAY_ZERO.date()}T{iso.lstrip('T')}"
-    return (dt.datetime.fromisoformat(iso).replace(tzinfo=None) - _DAY_ZERO) / dt.timedelta(days=1)
+        iso = f"{day_zero.date()}T{iso.lstrip('T')}"
+    return (dt.datetime.fromisoformat(iso).replace(tzinfo=None) - day_zero) / dt.timedelta(days=1)
 
 
 def displayed(days: float, code: str, counts_from_1904: bool) -> str:

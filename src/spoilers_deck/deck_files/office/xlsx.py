@@ -189,7 +189,8 @@ class _WorksheetReader:
             builder.put(row, column, RichText(str(value in _TRUE).upper(), style.font_and_fill))
         elif kind == "d":
             code = "yyyy-mm-dd" if style.code == "General" else style.code
-            builder.put_number(row, column, dates.days_of(value), code, style.font_and_fill)
+            days = dates.days_of(value, builder.counts_from_1904)
+            builder.put_number(row, column, days, code, style.font_and_fill)
         else:
             builder.put_number(row, column, float(value), style.code, style.font_and_fill)
 
