@@ -8,7 +8,7 @@ from spoilers_deck import Card, Deck
 from spoilers_deck.game.referee import Turn, Version, group_choices
 from spoilers_deck.playtest.judging.analysis import analyse
 from spoilers_deck.playtest.people.answer_sheet import AnswerSheet
-from spoilers_deck.playtest.people.matched_sheets import MatchedSheet
+from spoilers_deck.playtest.people.matching import MatchedSheet
 from spoilers_deck.playtest.pile import Pile
 from spoilers_deck.playtest.scorekeeper import Scorekeeper
 

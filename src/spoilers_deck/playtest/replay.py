@@ -10,12 +10,12 @@ from spoilers_deck.deck_files.inputs import DeckSource, distinct_decks, is_answe
 from spoilers_deck.deck_files.outputs import guard_report, write_report
 from spoilers_deck.deck_files.tree import Document
 from spoilers_deck.playtest.answer_files import find_records, holds_answers, word_processor_files
+from spoilers_deck.playtest.game_record import read_record
 from spoilers_deck.playtest.judging.analysis import Replay, analyse
-from spoilers_deck.playtest.people.answer_sheet_reader import read_answer_sheet
-from spoilers_deck.playtest.people.matched_sheets import MatchedSheet, match_sheet, without_copies
+from spoilers_deck.playtest.people.answer_sheet import read_answer_sheet
+from spoilers_deck.playtest.people.matching import MatchedSheet, match_sheet, without_copies
 from spoilers_deck.playtest.people.record_scoring import score_record
 from spoilers_deck.playtest.pile import Pile
-from spoilers_deck.playtest.record_files import read_record
 from spoilers_deck.playtest.scorekeeper import GameResult
 from spoilers_deck.support import progress
 from spoilers_deck.support.arguments import as_list

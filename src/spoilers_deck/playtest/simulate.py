@@ -12,8 +12,8 @@ from spoilers_deck.playtest.answer_files import records_in
 from spoilers_deck.playtest.bots import simulation
 from spoilers_deck.playtest.bots.plan import Plan, Setup, make_plan
 from spoilers_deck.playtest.bots.simulation import OnGame, Simulation
+from spoilers_deck.playtest.game_record import record_yaml
 from spoilers_deck.playtest.pile import Pile
-from spoilers_deck.playtest.record_files import record_yaml
 from spoilers_deck.playtest.scorekeeper import GameResult, to_record
 from spoilers_deck.support import files
 from spoilers_deck.support.arguments import as_path, option

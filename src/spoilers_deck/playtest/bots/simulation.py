@@ -9,8 +9,7 @@ from spoilers_deck.playtest.bots.experiments import Experiments, Strategies
 from spoilers_deck.playtest.bots.outcomes import CardKinds
 from spoilers_deck.playtest.bots.plan import Plan, Setup
 from spoilers_deck.playtest.bots.runner import Played, play_games, turns_of
-from spoilers_deck.playtest.bots.setups import SetupResult, setup_result
-from spoilers_deck.playtest.bots.tally import Tally
+from spoilers_deck.playtest.bots.setups import SetupResult, Tally, setup_result
 from spoilers_deck.playtest.findings import Finding, writing_findings
 from spoilers_deck.playtest.pile import Pile
 from spoilers_deck.playtest.scorekeeper import BOT_NAMES, GameResult, Scorekeeper

@@ -17,7 +17,7 @@ from spoilers_deck.playtest.judging.evidence import Evidence, Remark
 from spoilers_deck.playtest.judging.likelihood import log_likelihoods, support_by_kind
 from spoilers_deck.playtest.judging.verdicts import verdicts
 from spoilers_deck.playtest.judging.watch import MOST_SHEETS, Watched, sheets_to_settle, watch_list
-from spoilers_deck.playtest.people.matched_sheets import MatchedSheet
+from spoilers_deck.playtest.people.matching import MatchedSheet
 from spoilers_deck.playtest.pile import Pile
 from spoilers_deck.playtest.scorekeeper import GameResult
 from spoilers_deck.support.diagnostics import Report

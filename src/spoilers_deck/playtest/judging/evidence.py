@@ -16,7 +16,7 @@ from spoilers_deck.playtest.judging.habits import (
     TablePicks,
 )
 from spoilers_deck.playtest.judging.likelihood import Source
-from spoilers_deck.playtest.people.matched_sheets import MatchedSheet
+from spoilers_deck.playtest.people.matching import MatchedSheet
 from spoilers_deck.playtest.pile import Pile
 from spoilers_deck.playtest.scorekeeper import GameResult
 

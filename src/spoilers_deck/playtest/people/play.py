@@ -15,12 +15,11 @@ from spoilers_deck.deck_files.text_files import Edit, TextFile
 from spoilers_deck.deck_files.tree import Document, TextSource
 from spoilers_deck.game import referee
 from spoilers_deck.game.referee import LETTERS, MODES, IllegalPlayError, Turn, Version
-from spoilers_deck.playtest.game_record import GameRecord
+from spoilers_deck.playtest.game_record import GameRecord, read_record, record_yaml, turn_yaml
 from spoilers_deck.playtest.people.matching import BadEntryError, find_card
 from spoilers_deck.playtest.people.record_scoring import score_record
 from spoilers_deck.playtest.people.turn_line import TurnLine, read_turn_line
 from spoilers_deck.playtest.pile import Pile
-from spoilers_deck.playtest.record_files import read_record, record_yaml, turn_yaml
 from spoilers_deck.playtest.scorekeeper import GameResult, Scorekeeper, recorded_turn
 from spoilers_deck.support import files
 from spoilers_deck.support.arguments import check_choice, checked_player_count, option
