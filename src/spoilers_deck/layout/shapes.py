@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from spoilers_deck.design.picture_files import PictureFile
-from spoilers_deck.design.template import outlines, values
+from spoilers_deck.design.template import values
 from spoilers_deck.layout.text.fonts import Font
 from spoilers_deck.layout.text.shaping import Letter
 
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 MM = values.MM
-PathStep: TypeAlias = outlines.PathStep
+PathStep: TypeAlias = values.PathStep
 # A Bézier's control points are this far along the tangents of a quarter circle.
 _QUARTER = 0.5523
 

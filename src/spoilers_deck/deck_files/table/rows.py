@@ -10,13 +10,17 @@ from typing import NamedTuple
 from spoilers_deck.deck.fields import flag
 from spoilers_deck.deck.model import FOOTER_PARAGRAPHS, Deck
 from spoilers_deck.deck_files.office.signatures import is_office_file
-from spoilers_deck.deck_files.table.csv_slips import find_slips
 from spoilers_deck.deck_files.table.delimited import read_delimited
 from spoilers_deck.deck_files.table.grid import TableSource, Worksheet, cell_offset, column_letters
 from spoilers_deck.deck_files.table.header import Header, find_headers, most_are_marked
 from spoilers_deck.deck_files.table.headings import plain_words, read_heading
 from spoilers_deck.deck_files.table.keys import KeyedOptions, UnclearColumnError, read_keys
-from spoilers_deck.deck_files.table.row_checks import is_card, row_problems, unseen_cells
+from spoilers_deck.deck_files.table.row_checks import (
+    find_slips,
+    is_card,
+    row_problems,
+    unseen_cells,
+)
 from spoilers_deck.deck_files.text_files import decode
 from spoilers_deck.deck_files.tree import TextSource
 from spoilers_deck.support import limits, progress

@@ -15,7 +15,6 @@ from pydantic import (
 from spoilers_deck.deck import fields
 from spoilers_deck.deck.fields import Flag, PartialModel, Text
 from spoilers_deck.deck.model import CARD_PICTURES, CARD_TEXTS
-from spoilers_deck.design.template.outlines import Outline
 from spoilers_deck.design.template.values import (
     Color,
     Condition,
@@ -25,6 +24,7 @@ from spoilers_deck.design.template.values import (
     Length,
     Offset,
     OptionalExtent,
+    Outline,
     TypeSize,
     in_folder,
     word,

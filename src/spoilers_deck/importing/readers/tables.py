@@ -5,11 +5,15 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import islice
 
-from spoilers_deck.deck_files.table.csv_slips import find_slips
 from spoilers_deck.deck_files.table.delimited import read_delimited
 from spoilers_deck.deck_files.table.grid import TableSource, Worksheet, cell_offset
 from spoilers_deck.deck_files.table.headings import ROLES, read_heading
-from spoilers_deck.deck_files.table.row_checks import is_card, row_problems, unseen_cells
+from spoilers_deck.deck_files.table.row_checks import (
+    find_slips,
+    is_card,
+    row_problems,
+    unseen_cells,
+)
 from spoilers_deck.deck_files.table.rows import fields_above, has_typography
 from spoilers_deck.deck_files.tree import TextSource
 from spoilers_deck.importing.entries import EntrySet, QuizEntry, QuizFile, unnamed_field
