@@ -130,6 +130,12 @@ def one_of_schema(choices: Sequence[str], *, required: bool = False) -> dict[str
     return {"anyOf": spellings if required else [*spellings, BLANK_SCHEMA]}
 
 
+def choice(choices: Sequence[str], *, required: bool = False) -> tuple[Any, ...]:
+    """Return the annotations of a field that is one of these words, in any letter case."""
+    schema = one_of_schema(choices, required=required)
+    return BeforeValidator(one_of(choices, required=required)), WithJsonSchema(schema)
+
+
 def list_schema(item: dict[str, Any]) -> WithJsonSchema:
     return WithJsonSchema({"anyOf": [{"type": "array", "items": item}, BLANK_SCHEMA]})
 

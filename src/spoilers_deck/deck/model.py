@@ -84,11 +84,7 @@ _Answers = Annotated[
     BeforeValidator(fields.items),
     WithJsonSchema(_ANSWERS_SCHEMA),
 ]
-_Difficulty = Annotated[
-    str | None,
-    BeforeValidator(fields.one_of(DIFFICULTIES)),
-    WithJsonSchema(fields.one_of_schema(DIFFICULTIES)),
-]
+_Difficulty = Annotated[str | None, *fields.choice(DIFFICULTIES)]
 _Warnings = Annotated[
     tuple[Annotated[str, BeforeValidator(fields.one_of(WARNINGS + ADVICE, required=True))], ...],
     BeforeValidator(fields.items),

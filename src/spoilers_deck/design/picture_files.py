@@ -2,7 +2,7 @@
 
 import hashlib
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from io import BytesIO
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 Pixels = tuple[int, int]
+_Key = TypeVar("_Key")
 _Result = TypeVar("_Result")
 
 _FORMATS = ("PNG", "JPEG", "WEBP")
@@ -100,6 +101,21 @@ def decode(picture: PictureFile, width: float) -> "Image":
             image = _in_srgb(image, whole.info.get("icc_profile"))
     turn = _TURNS.get(picture.orientation)
     return image.transpose(Image.Transpose[turn]) if turn else image
+
+
+def open_pictures(
+    paths: Mapping[_Key, Path], open_one: Callable[[Path], PictureFile] = open_picture
+) -> tuple[dict[_Key, PictureFile], dict[_Key, PictureError]]:
+    """Return the pictures that open, and the errors of all that cannot be opened or decoded."""
+    opened, errors = {}, {}
+    for key, path in paths.items():
+        try:
+            opened[key] = open_one(path)
+        except PictureError as error:
+            errors[key] = error
+    damage = find_damage(opened.values())
+    errors |= {key: damage[picture] for key, picture in opened.items() if picture in damage}
+    return opened, errors
 
 
 def find_damage(pictures: Iterable[PictureFile]) -> dict[PictureFile, PictureError]:

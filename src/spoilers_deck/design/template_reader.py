@@ -12,12 +12,12 @@ from spoilers_deck.design.field_kinds import FIELD_KINDS, HINTS
 from spoilers_deck.design.font_files import BUNDLED_FONTS, open_font
 from spoilers_deck.design.layers import Layer, LoadedTemplate, Mistake
 from spoilers_deck.design.mistakes import changes_without_effect, find_mistakes
-from spoilers_deck.design.picture_files import PictureFile, find_damage, open_picture
+from spoilers_deck.design.picture_files import PictureFile, open_pictures
 from spoilers_deck.design.template.elements import TEMPLATE_PICTURES
 from spoilers_deck.design.template.merging import merged
 from spoilers_deck.design.template.model import DEFAULT_TEMPLATE, Template, all_elements
 from spoilers_deck.support import files, limits, resources
-from spoilers_deck.support.diagnostics import FieldError, PictureError, UsageError, refusal
+from spoilers_deck.support.diagnostics import FieldError, UsageError, refusal
 from spoilers_deck.support.messages import did_you_mean
 
 _PATH_HINT = "A path here is relative to the template."
@@ -119,15 +119,7 @@ def _unusable_fonts(paths: dict[KeyPath, Path]) -> Iterator[Mistake]:
 
 
 def _open_pictures(paths: dict[KeyPath, Path]) -> tuple[dict[Path, PictureFile], list[Mistake]]:
-    pictures: dict[Path, PictureFile] = {}
-    errors: dict[Path, PictureError] = {}
-    for path in dict.fromkeys(paths.values()):
-        try:
-            pictures[path] = open_picture(path)
-        except PictureError as error:
-            errors[path] = error
-    damage = find_damage(pictures.values())
-    errors |= {path: damage[picture] for path, picture in pictures.items() if picture in damage}
+    pictures, errors = open_pictures({path: path for path in paths.values()})
     return pictures, [
         Mistake(keys, errors[path].message, errors[path].hint or _PATH_HINT, "missing-image")
         for keys, path in paths.items()

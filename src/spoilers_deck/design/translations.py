@@ -2,11 +2,11 @@
 
 from collections.abc import Collection
 from functools import cache
-from typing import Any
 
 from spoilers_deck.deck_files.documents import load_model
 from spoilers_deck.design.field_kinds import FIELD_KINDS, HINTS
 from spoilers_deck.design.template.labels import OCCASIONAL_LABELS, Labels
+from spoilers_deck.design.template.merging import merged
 from spoilers_deck.design.template.model import Template
 from spoilers_deck.game.referee import Version
 from spoilers_deck.support import resources
@@ -22,11 +22,11 @@ def labels_for(
 ) -> tuple[Labels, tuple[str, ...]]:
     """Return the labels, and a notice if some that are printed had to stay in English."""
     own = _in_language(template, code)
-    labels = Labels.model_validate(_overlaid(_in_language(template, ENGLISH), own))
-    lacking = len((_ALWAYS_PRINTED | set(also_printed)) - set(own))
+    labels = merged(_in_language(template, ENGLISH), own)
+    lacking = len((_ALWAYS_PRINTED | set(also_printed)) - own.model_fields_set)
     if not lacking:
         return labels, ()
-    what = f"lacks {lacking} of the labels" if own else "has no labels"
+    what = f"lacks {lacking} of the labels" if own.model_fields_set else "has no labels"
     languages = ", ".join(dict.fromkeys([ENGLISH, *resources.languages(), *template.labels]))
     notice = (
         f"The template {what} for the language `{code}`, so they print in English. It has labels "
@@ -46,19 +46,14 @@ def version_names() -> dict[str, Version]:
     }
 
 
-def _in_language(template: Template, code: str) -> dict[str, Any]:
+def _in_language(template: Template, code: str) -> Labels:
     """A regional code, such as es-MX, falls back to its language."""
-    words: dict[str, Any] = {}
+    words = Labels.blank()
     for name in dict.fromkeys([code.partition("-")[0], code]):
         for labels in (_bundled(name), template.labels.get(name)):
             if labels:
-                words = _overlaid(words, labels.model_dump(exclude_unset=True))
+                words = merged(words, labels)
     return words
-
-
-def _overlaid(base: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
-    groups = {name: base[name] | own[name] for name in _GROUPS if name in base and name in own}
-    return base | own | groups
 
 
 @cache

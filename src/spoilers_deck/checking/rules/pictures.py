@@ -6,13 +6,13 @@ from pathlib import Path
 from spoilers_deck.checking.registry import Context, describe_rule, rule
 from spoilers_deck.deck.model import CARD_PICTURES, Card, path_in
 from spoilers_deck.deck_files.tree import KeyPath
-from spoilers_deck.design.picture_files import PictureFile, find_damage
+from spoilers_deck.design.picture_files import PictureFile, open_pictures
 from spoilers_deck.design.template_reader import picture_paths
 from spoilers_deck.layout.design import Design
 from spoilers_deck.layout.faces.parts import pictures_in
 from spoilers_deck.layout.faces.samples import sample_faces, sample_heading
 from spoilers_deck.layout.shapes import MM
-from spoilers_deck.support.diagnostics import PictureError, Problem
+from spoilers_deck.support.diagnostics import Problem
 
 _PATH_HINT = "A path here is relative to the deck."
 
@@ -46,16 +46,8 @@ def open_card_pictures(
     context: Context, design: Design, fields: Collection[str]
 ) -> tuple[dict[KeyPath, PictureFile], list[Problem]]:
     """Return the pictures that these fields name, and an error for each that cannot be shown."""
-    opened: dict[KeyPath, PictureFile] = {}
-    errors: dict[KeyPath, PictureError] = {}
-    for keys, _, path in _card_pictures(context):
-        try:
-            if keys[-1] in fields:
-                opened[keys] = design.pictures[path]
-        except PictureError as error:
-            errors[keys] = error
-    damage = find_damage(opened.values())
-    errors |= {keys: damage[picture] for keys, picture in opened.items() if picture in damage}
+    paths = {keys: path for keys, _, path in _card_pictures(context) if keys[-1] in fields}
+    opened, errors = open_pictures(paths, lambda path: design.pictures[path])
     return opened, [
         context.file.problem(keys, "missing-image", error.message, error.hint or _PATH_HINT)
         for keys, error in errors.items()

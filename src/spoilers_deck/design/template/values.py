@@ -238,8 +238,6 @@ Condition = Annotated[
     BeforeValidator(_condition),
     WithJsonSchema({"anyOf": [{"enum": list(CONDITIONS)}, {"type": "string", "pattern": "^tag "}]}),
 ]
-
-
 Outline = Annotated[
     tuple[PathStep, ...], PlainValidator(_outline), WithJsonSchema({"type": "string"})
 ]

@@ -1,7 +1,7 @@
 """Plays games between bots, by drawing each turn from the tables in `outcomes.py`."""
 
 from bisect import bisect
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from random import Random
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from spoilers_deck.game import referee
 from spoilers_deck.game.referee import ROUNDS, Turn, Version
 from spoilers_deck.playtest.bots.outcomes import CardKinds, OutcomeTables, PricedCard, all_outcomes
 from spoilers_deck.playtest.bots.strategies import Seat
+from spoilers_deck.support.memo import Memo
 
 
 class Played(NamedTuple):
@@ -38,7 +39,7 @@ def play_games(
     tables = OutcomeTables(kinds, version, seats, talks=talks)
     # pricings[the Spoiler's seat][their extra points][the card's kind]
     pricings = [
-        [_LazyDict(partial(tables.pricings, seat, held)) for held in range(referee.EXTRA_CAP + 1)]
+        [Memo(partial(tables.pricings, seat, held)) for held in range(referee.EXTRA_CAP + 1)]
         for seat in range(players)
     ]
     pile = list(range(len(kind_of)))
@@ -72,14 +73,3 @@ def turns_of(played: Played, version: Version) -> Iterator[Turn]:
 
 def _unpack(points: int, extra: list[int]) -> bytes:
     return (points + int.from_bytes(extra, "little")).to_bytes(len(extra), "little")
-
-
-class _LazyDict(dict[int, list[PricedCard]]):
-    """Computes each value when it is first needed."""
-
-    def __init__(self, compute: Callable[[int], list[PricedCard]]) -> None:
-        self._compute = compute
-
-    def __missing__(self, key: int) -> list[PricedCard]:
-        self[key] = self._compute(key)
-        return self[key]

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import BeforeValidator, Field, WithJsonSchema
+from pydantic import BeforeValidator, Field
 
 from spoilers_deck.deck import fields
 from spoilers_deck.deck.fields import Format, Model, OptionalText, Text
@@ -21,18 +21,12 @@ from spoilers_deck.support.diagnostics import UnreadableError, refusal
 
 FLAGS = ("unclear", "wrong", "fun")
 
-_Pick = Annotated[
-    str,
-    BeforeValidator(fields.one_of(tuple(LETTERS), required=True)),
-    WithJsonSchema(fields.one_of_schema(tuple(LETTERS), required=True)),
-]
+_Pick = Annotated[str, *fields.choice(tuple(LETTERS), required=True)]
 _Sure = Annotated[
     bool | None,
     BeforeValidator(lambda value: None if fields.is_blank(value) else fields.flag(value)),
 ]
-_Flag = Annotated[
-    str | None, BeforeValidator(fields.one_of(FLAGS)), WithJsonSchema(fields.one_of_schema(FLAGS))
-]
+_Flag = Annotated[str | None, *fields.choice(FLAGS)]
 _FIELD = re.compile(r"(\w+)[ \t]*:(?=\s|$)")
 _TAB_AT_THE_START = re.compile(r"^ *\t", re.MULTILINE)
 # Some apps start a copied message like this: [14/03/2026, 20:15] Red:
