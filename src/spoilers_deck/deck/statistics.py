@@ -56,25 +56,16 @@ def percentile(counts: Counter[int], part: float) -> int:
 
 
 def at_least(hits: int, trials: int, chance: float) -> float:
-    """Return the probability of this many hits or more, by chance alone."""
-    if hits <= 0 or chance >= 1:
+    """Return the probability of this many hits or more, by chance alone. `chance` is not 0 or 1."""
+    if hits <= 0:
         return 1.0
-    if chance <= 0:
-        return 0.0
     log_hit, log_miss, log_all = math.log(chance), math.log1p(-chance), math.lgamma(trials + 1)
-    return min(
-        sum(
-            math.exp(
-                log_all
-                - math.lgamma(count + 1)
-                - math.lgamma(trials - count + 1)
-                + count * log_hit
-                + (trials - count) * log_miss
-            )
-            for count in range(hits, trials + 1)
-        ),
-        1.0,
-    )
+
+    def exactly(count: int) -> float:
+        log_ways = log_all - math.lgamma(count + 1) - math.lgamma(trials - count + 1)
+        return math.exp(log_ways + count * log_hit + (trials - count) * log_miss)
+
+    return min(sum(map(exactly, range(hits, trials + 1))), 1.0)
 
 
 def at_most(hits: int, trials: int, chance: float) -> float:

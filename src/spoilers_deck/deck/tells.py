@@ -52,12 +52,11 @@ class Tell(NamedTuple):
 
 def position_tell(cards: Sequence[Card]) -> Tell | None:
     """Return a tell if A, B or C is right too often or too seldom."""
-    rights = [card.right for card in cards]
-    counts, total = Counter(rights), len(cards)
+    counts, total = Counter(card.right for card in cards), len(cards)
     most, least = max(ANSWERS, key=counts.__getitem__), min(ANSWERS, key=counts.__getitem__)
     for place, tail in ((most, at_least), (least, at_most)):
         if tail(counts[place], total, 1 / 3) < SIGNIFICANCE / 6:
-            hits = tuple(card for card, right in zip(cards, rights, strict=True) if right == place)
+            hits = tuple(card for card in cards if card.right == place)
             return Tell(LETTERS[place], hits, total)
     return None
 

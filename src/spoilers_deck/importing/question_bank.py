@@ -100,7 +100,7 @@ def _read(
     if detected in ("data", "opentdb"):
         document = parse_data(source, suffix)
         from_opentdb = kind == "opentdb" or is_opentdb(document)
-        file = read_opentdb(document) if from_opentdb else read_data(document, source)
+        file = read_opentdb(document) if from_opentdb else read_data(document)
     elif detected in ("table", "text"):
         file = _read_table_or_text(source, suffix, detected, roles)
     else:

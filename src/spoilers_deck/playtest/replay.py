@@ -54,9 +54,8 @@ def replay(
     refusals: list[Report] = []
     for path in progress.tracked("Replaying", paths, every=10):
         try:
-            document = (_add_sheet if is_answer_sheet(path) else _add_game)(
-                read, path, pile, encoding
-            )
+            add = _add_sheet if is_answer_sheet(path) else _add_game
+            document = add(read, path, pile, encoding)
         except ContentError as error:
             refusals += error.reports
         else:
@@ -65,7 +64,7 @@ def replay(
         raise ContentError(*refusals)
     sheets = without_copies(read.sheets)
     result = analyse(pile, read.games, sheets)
-    notices = list(_notices(result, read, sheets, deck_files, pile))
+    notices = list(_notices(result, read, sheets, deck_files))
     if unread := [str(path) for path in word_processor_files(named)]:
         notices.append(f"Not read: {listed(unread, limit=4)}. Save an answer sheet as plain text.")
     if notices:
@@ -96,7 +95,7 @@ def _add_sheet(read: _Read, path: Path, pile: Pile, encoding: str | None) -> Doc
 
 
 def _notices(
-    result: Replay, read: _Read, kept: list[MatchedSheet], deck_files: list[DeckFile], pile: Pile
+    result: Replay, read: _Read, kept: list[MatchedSheet], deck_files: list[DeckFile]
 ) -> Iterator[str]:
     if copies := sorted({each.path for each in read.sheets} - {each.path for each in kept}):
         yield f"A sheet that was saved twice counts once. Left out: {listed(copies, limit=4)}."

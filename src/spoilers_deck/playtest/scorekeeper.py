@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from spoilers_deck.deck.model import Card
 from spoilers_deck.game import referee
-from spoilers_deck.game.referee import LETTERS, Game, Turn, Version
+from spoilers_deck.game.referee import LETTERS, Turn, Version
 from spoilers_deck.playtest.game_record import GameRecord, RecordedTurn
 from spoilers_deck.playtest.pile import Pile
 
@@ -84,6 +84,7 @@ class Scorekeeper:
         self.game, index = after, turn.card if isinstance(turn.card, int) else None
         old_name = turn.card.name if isinstance(turn.card, OldCard) else ""
         is_alone = before.version is not Version.FULL_THROTTLE
+        hunters = [self.names[seat] for seat in referee.hunters(before.spoiler, before.players)]
         self._turns.append(
             TurnResult(
                 spoiler=self.names[before.spoiler],
@@ -92,7 +93,7 @@ class Scorekeeper:
                 card_name=old_name if index is None else self.pile.name(index),
                 right=LETTERS[turn.right],
                 prices=turn.prices,
-                picks=_picks(before, turn, self.names),
+                picks=dict(zip(hunters, (LETTERS[pick] for pick in turn.picks), strict=False)),
                 group=LETTERS[referee.group_answer(before.version, turn)] if is_alone else None,
                 gains=self._by_name(
                     a - b for a, b in zip(after.points, before.points, strict=True)
@@ -144,8 +145,3 @@ def to_record(game: GameResult, pile: Pile) -> GameRecord:
         players=tuple(game.scores),
         turns=tuple(recorded_turn(turn, pile) for turn in game.turns),
     )
-
-
-def _picks(game: Game, turn: Turn, names: Sequence[str]) -> dict[str, str]:
-    seats = referee.hunters(game.spoiler, game.players)
-    return {names[seat]: LETTERS[pick] for seat, pick in zip(seats, turn.picks, strict=False)}

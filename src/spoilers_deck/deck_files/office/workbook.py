@@ -30,8 +30,6 @@ def _not_a_workbook(kind: str) -> UnreadableError:
     message = "This is an archive or a document of a kind that cannot be read."
     hint = "Save a spreadsheet as .xlsx or .ods, and a text as .docx. Unpack a ZIP archive first."
     if kind == "docx":
-        message, hint = (
-            "This is a Word document, not a workbook.",
-            "Use `import` to make a deck of it.",
-        )
+        message = "This is a Word document, not a workbook."
+        hint = "Use `import` to make a deck of it."
     return UnreadableError(Problem(rule="syntax", message=message, hint=hint))

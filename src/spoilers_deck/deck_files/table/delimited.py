@@ -41,10 +41,6 @@ _MARKER_OUTSIDE = Problem(
 _SAMPLE_CHARACTERS = 60_000
 
 
-def guarded(text: str) -> str:
-    return f"'{text}" if _NEEDS_GUARD.match(text) else text
-
-
 def read_delimited(text: str, suffix: str, more_delimiters: str = "") -> Worksheet:
     """Read CSV or TSV text, in which every line end is a line feed."""
     return _sheet(text, find_delimiter(text, suffix, more_delimiters))
@@ -129,6 +125,7 @@ def _cell_problem(cell: str, match: re.Match[str]) -> Problem | None:
 
 def csv_cell(text: str) -> str:
     """Return a cell for a CSV file. Quotes also show that a date or an error code is text."""
-    text = guarded(text)
+    if _NEEDS_GUARD.match(text):
+        text = f"'{text}"
     is_odd = is_error_code(text) or _AS_EXCEL_SAVES_A_DATE.fullmatch(text)
     return '"' + text.replace('"', '""') + '"' if is_odd or re.search('[",;\t|\n]', text) else text

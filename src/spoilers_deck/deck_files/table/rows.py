@@ -101,7 +101,6 @@ def has_typography(fields: dict[str, Cell]) -> bool:
 class Table:
     def __init__(self, path: Path, data: bytes, encoding: str | None) -> None:
         sheets, self.notices, self.problems = read_worksheets(data, path.suffix.lower(), encoding)
-        self.misspellings: list[Problem] = []
         self.deck_fields: dict[str, Cell] = {}
         self.rows: list[Row] = []
         self.source = TableSource(sheets)
@@ -183,7 +182,7 @@ class Table:
         headings, seen = sheet.rows.get(header.row, {}), set()
         for column, meant in header.misspelt.items():
             message = f"The column {quoted(headings[column])} is not a field."
-            self.misspellings.append(problem(column, message, f"Did you mean `{meant}`?"))
+            self.problems.append(problem(column, message, f"Did you mean `{meant}`?"))
         for column, role in header.roles.items():
             key = role, header.order.get(column)
             if key in seen and (role not in _ONE_COLUMN_EACH or key[1] is not None):

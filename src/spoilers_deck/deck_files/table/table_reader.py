@@ -27,7 +27,7 @@ def read_table_deck(path: Path, data: bytes, encoding: str | None) -> Document:
         raise UnreadableError(table.source.problem(table.header_offset, "schema", message, hint))
     root, cards = Fields(), Items()
     document = Document(table.source, root, table.header_offset, notices=table.notices)
-    document.problems += table.problems + table.misspellings
+    document.problems += table.problems
     for name, cell in ({"title": Cell(files.valid_text(path.stem), 0)} | table.deck_fields).items():
         _set(root, name, cell)
     root["cards"], root.offsets["cards"] = cards, (table.header_offset, table.header_offset)

@@ -40,11 +40,11 @@ _READS_AS_OTHER_TYPE = re.compile(
 class FieldKinds:
     """What one kind of file holds under each name. Any other field is text."""
 
-    names: frozenset[str]
-    collections: frozenset[str]
-    text_lists: frozenset[str]
+    names: frozenset[str] = frozenset()
+    collections: frozenset[str] = frozenset()
+    text_lists: frozenset[str] = frozenset()
     # Numbers and single words, and groups of them. There `#` is a comment, as in any YAML.
-    words: frozenset[str]
+    words: frozenset[str] = frozenset()
     # The list whose entries are read one by one after a syntax error.
     entries: str | None = None
     # Fields at the top under which the writer chooses the names, so that a name tells nothing.

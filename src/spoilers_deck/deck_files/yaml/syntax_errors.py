@@ -44,7 +44,7 @@ _COMMON_MISTAKES = (
 
 
 def explain(
-    text: str, offset: int, context_offset: int | None, cause: str, names: set[str]
+    text: str, offset: int, context_offset: int | None, cause: str, names: frozenset[str]
 ) -> Explanation:
     """Describe the mistake that stopped the parser.
 
@@ -80,7 +80,7 @@ def explain(
     return (indented, *_INDENTATION)
 
 
-def _common_mistake(line: str, start: int, names: set[str]) -> Explanation | None:
+def _common_mistake(line: str, start: int, names: frozenset[str]) -> Explanation | None:
     indented = start + len(line) - len(line.lstrip(" "))
     for pattern, message, hint in _COMMON_MISTAKES:
         if mistake := re.match(pattern, line):

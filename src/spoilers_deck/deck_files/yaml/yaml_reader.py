@@ -30,12 +30,7 @@ from spoilers_deck.support.diagnostics import Problem, UnreadableError
 # The parser refuses these, or takes them for line ends where an editor does not.
 _UNPARSABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 _HARMLESS_TAB = re.compile(r"^[ \t]*+(?=#|$)|^ *+-[ \t]++", re.MULTILINE)
-_UNKNOWN_FIELDS = FieldKinds(
-    names=frozenset(),
-    collections=frozenset(),
-    text_lists=frozenset(),
-    words=frozenset(),
-)
+_UNKNOWN_FIELDS = FieldKinds()
 # What YAML takes for a comment in `Apartment #9`.
 _NUMBER_SIGN = re.compile(r"(?<=[^\s\"']) #\d[^\n]*+")
 _NO_ANCHORS = (
@@ -96,9 +91,9 @@ class _Reader:
 
     def _mask(self, text: str) -> str:
         pieces, at = [], 0
-        for start, end in ((each.start, each.end) for each in self.scan.raw):
-            pieces += [text[at:start], "x".ljust(end - start)]
-            at = end
+        for raw in self.scan.raw:
+            pieces += [text[at : raw.start], "x".ljust(raw.end - raw.start)]
+            at = raw.end
         text = "".join([*pieces, text[at:]])
         if "\t" in text:
             text = _HARMLESS_TAB.sub(lambda space: space[0].replace("\t", " "), text)
@@ -120,9 +115,8 @@ class _Reader:
         except MarkedYAMLError as error:
             context = error.context_mark.index if error.context_mark else None
             cause = f"{error.context} {error.problem}"
-            names = set(self.kinds.names)
             offset, message, hint = syntax_errors.explain(
-                text, error.problem_mark.index, context, cause, names
+                text, error.problem_mark.index, context, cause, self.kinds.names
             )
             raise self._syntax_error(offset + base, message, hint) from None
 

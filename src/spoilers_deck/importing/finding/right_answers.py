@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from spoilers_deck.deck_files.table.keys import (
     KeyedOptions,
@@ -40,6 +40,19 @@ class Draft:
 
     def skip(self, reason: str) -> None:
         self.entry.skip_reason = self.entry.skip_reason or reason
+
+
+class _KeyField(NamedTuple):
+    """A field that has been read as a key, with a row for each draft."""
+
+    column: Column
+    rows: list[KeyedOptions]
+    reading: KeyReading
+
+    def fits(self, share: float) -> bool:
+        """Return whether at least this share of its keys name an option."""
+        filled = sum(bool(row.key) and len(row.options) > 1 for row in self.rows)
+        return sum(map(bool, self.reading.places)) >= max(share * filled, 1)
 
 
 class RightAnswerFinder:
@@ -109,27 +122,28 @@ class RightAnswerFinder:
             flags = [[draft.entry.fields.get(key.name) for key in keys] for draft in self._drafts]
             self._add("flagged in the file", [_flagged(each) for each in flags])
             return
-        readings, unclear = [], None
+        readable, refusal = [], None
         for column in keys:
             try:
-                readings.append((column, *self._read_key(column, count_from)))
-            except UnclearColumnError as error:
-                unclear = unclear or error
-        fitting = [each for each in readings if _fits(each[1], each[2], 0.5)]
-        is_marked = self._most_are_known() or self._most_have_an_asterisk()
-        if unclear and not (fitting or is_marked):
-            raise self._refusal(unclear)
-        for column, rows, reading in fitting or ([] if is_marked else readings[:1]):
-            if not (fitting or self._layout.is_guessed) and guessing.are_further_options(
-                rows, reading
-            ):
-                self._add_right_option(column)
-            else:
-                self._use(column, rows, reading)
+                readable.append(self._read_key(column, count_from))
+            except UnreadableError as error:
+                refusal = refusal or error
+        if fitting := [key for key in readable if key.fits(0.5)]:
+            for key in fitting:
+                self._use(key)
+        elif not (self._most_are_known() or self._most_have_an_asterisk()):
+            if refusal:
+                raise refusal
+            if readable:
+                self._use_unfitting(readable[0])
 
-    def _read_key(
-        self, column: Column, count_from: int | None
-    ) -> tuple[list[KeyedOptions], KeyReading]:
+    def _use_unfitting(self, key: _KeyField) -> None:
+        if not self._layout.is_guessed and guessing.are_further_options(key.rows, key.reading):
+            self._add_right_option(key.column)
+        else:
+            self._use(key)
+
+    def _read_key(self, column: Column, count_from: int | None) -> _KeyField:
         rows = [
             KeyedOptions(
                 self._key_text(draft.entry.fields.get(column.name), draft),
@@ -139,7 +153,13 @@ class RightAnswerFinder:
             for draft in self._drafts
         ]
         may_assume = self._entry_set.field_word != "field"
-        return rows, read_keys(rows, Leeway(column.meaning, count_from, may_assume))
+        try:
+            reading = read_keys(rows, Leeway(column.meaning, count_from, may_assume))
+        except UnclearColumnError as error:
+            line = self._drafts[error.index].entry.line
+            problem = Problem(rule="schema", message=error.message, hint=error.hint, line=line)
+            raise UnreadableError(problem) from None
+        return _KeyField(column, rows, reading)
 
     def _key_text(self, value: Any, draft: Draft) -> str:
         """Return a key as one text. A list of yes and no becomes the letters of each yes."""
@@ -151,7 +171,8 @@ class RightAnswerFinder:
         draft.skip("has more than one right answer")
         return ",".join(map(text_of, items[:26]))
 
-    def _use(self, column: Column, rows: list[KeyedOptions], reading: KeyReading) -> None:
+    def _use(self, key: _KeyField) -> None:
+        column, rows, reading = key
         self._add(f"named by {reading.way} {self._place_of(column)}", reading.places)
         for draft, row, places in zip(self._drafts, rows, reading.places, strict=True):
             if row.key and not places and len(draft.options) > 2:
@@ -161,12 +182,6 @@ class RightAnswerFinder:
                 "The right answers' numbers are taken to count from 1. "
                 f"If 1 is the second option, add {option('count_from', '0')}."
             )
-
-    def _refusal(self, error: UnclearColumnError) -> UnreadableError:
-        line = self._drafts[error.index].entry.line
-        return UnreadableError(
-            Problem(rule="schema", message=error.message, hint=error.hint, line=line)
-        )
 
     def _most_have_an_asterisk(self) -> bool:
         count = sum(len(option_marks.asterisked(draft.options)) == 1 for draft in self._drafts)
@@ -195,41 +210,28 @@ class RightAnswerFinder:
         known = [set(draft.right) for draft in self._drafts]
         questions = [draft.options for draft in self._drafts]
         is_table = self._entry_set.field_word == "column"
-        for name, places in option_marks.marking_styles(
-            questions, known, is_table=is_table
-        ).items():
+        styles = option_marks.marking_styles(questions, known, is_table=is_table)
+        for name, places in styles.items():
             self._add(name, places)
 
     def _guess_key(self, unused: Sequence[Column], given: KeyOptions) -> None:
         """Use a field of an unknown name as the key, if it is the only one that fits."""
         most = max(len(draft.options) for draft in self._drafts)
+        is_certain = not self._layout.is_guessed
         fitting = []
         for column in guessing.key_candidates(unused):
             if guessing.is_letters_or_digits(column):
                 # In `{q: ..., a: [...], c: 1}` the names are short, but they do say what they are.
-                is_named = (
-                    column.name in ("a", "c", "r", "k", "ca", "ok") and not self._layout.is_guessed
-                )
-                is_certain = not self._layout.is_guessed
-                if given.right_first or not (
-                    is_named or guessing.settles(column, most, options_are_certain=is_certain)
-                ):
+                is_named = is_certain and column.name in ("a", "c", "r", "k", "ca", "ok")
+                is_key = is_named or guessing.settles(column, most, options_are_certain=is_certain)
+                if given.right_first or not is_key:
                     continue
-            try:
-                rows, reading = self._read_key(column, given.count_from)
-            except UnclearColumnError as error:
-                raise self._refusal(error) from None
-            if _fits(rows, reading, 0.9):
-                fitting.append((column, rows, reading))
-        if fitting and all(each[2].places == fitting[0][2].places for each in fitting):
-            self._layout.keys.append(fitting[0][0])
-            self._use(*fitting[0])
+            if (key := self._read_key(column, given.count_from)).fits(0.9):
+                fitting.append(key)
+        if fitting and all(key.reading.places == fitting[0].reading.places for key in fitting):
+            self._layout.keys.append(fitting[0].column)
+            self._use(fitting[0])
 
 
 def _flagged(flags: Sequence[Any]) -> list[int]:
     return [place for place, flag in enumerate(flags) if as_flag(flag)]
-
-
-def _fits(rows: list[KeyedOptions], reading: KeyReading, share: float) -> bool:
-    filled = sum(bool(row.key) and len(row.options) > 1 for row in rows)
-    return sum(map(bool, reading.places)) >= max(share * filled, 1)

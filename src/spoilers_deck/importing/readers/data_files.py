@@ -31,10 +31,8 @@ _INHERITED = ("category", "difficulty", "movie")
 def parse_data(source: TextSource, suffix: str) -> Document:
     """Return the tree of a JSON, YAML or JavaScript file."""
     starts_as_json = re.match(r"\s*[\[{]", source.text)
-    is_yaml = suffix in YAML_SUFFIXES or (
-        suffix not in SUFFIXES and _YAML_ENTRY.search(source.text)
-    )
-    if is_yaml and (suffix in YAML_SUFFIXES or not starts_as_json):
+    may_be_yaml = suffix not in SUFFIXES and not starts_as_json
+    if suffix in YAML_SUFFIXES or (may_be_yaml and _YAML_ENTRY.search(source.text)):
         return read_foreign_yaml(source)
     if not starts_as_json:
         return Document(source, read_literals(source))
@@ -46,15 +44,15 @@ def parse_data(source: TextSource, suffix: str) -> Document:
         json_error = error
     # It may be JSON Lines, or have comments. If nothing comes of that, JSON's message is the best.
     document = Document(source, read_literals(source))
-    if not find_entries(document.root, source):
+    if not _find_entries(document):
         raise json_error
     return document
 
 
-def read_data(document: Document, source: TextSource) -> QuizFile:
+def read_data(document: Document) -> QuizFile:
     """Return the questions in a tree."""
     _refuse_a_deck(document)
-    entries = find_entries(document.root, source)
+    entries = _find_entries(document)
     lines = [entry.line for entry in entries]
     for problem in document.problems:
         if problem.severity == "error" and (count := bisect_right(lines, problem.line)):
@@ -85,11 +83,11 @@ def _refuse_a_deck(document: Document) -> None:
         raise UnreadableError(Problem(rule="schema", message="This is a deck already.", hint=hint))
 
 
-def find_entries(root: Any, source: TextSource) -> list[QuizEntry]:
+def _find_entries(document: Document) -> list[QuizEntry]:
     """Return an entry for each question, and for whatever else is listed among questions."""
-    entries = []
+    entries, source = [], document.source
     outer = Items()
-    outer.append(root)
+    outer.append(document.root)
     outer.offsets.append(0)
     for offset, fields in _search(outer, {}):
         reason = "" if fields else "is not written out as plain values"

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from spoilers_deck.importing.typed.lines import Line
@@ -19,7 +19,7 @@ class OptionList:
     # The index of each option's first line.
     starts: list[int]
     is_bare: bool = False
-    skip_reason: str = field(default="")
+    skip_reason: str = ""
 
     @property
     def end(self) -> int:
@@ -60,8 +60,7 @@ def split_inline_options(line: Line) -> list[Line]:
 
 def find_option_lists(lines: list[Line]) -> list[OptionList]:
     """Return the lists in order. Among lettered ones, another list is usually part of a text."""
-    lettered = list(_lists_between([], lines, _lettered))
-    lists = lettered
+    lists = list(_lists_between([], lines, _lettered))
     for find in (_bulleted, _numbered, _bare):
         found = list(_lists_between(lists, lines, find))
         if len(found) <= len(lists):
@@ -72,33 +71,33 @@ def find_option_lists(lines: list[Line]) -> list[OptionList]:
     return lists
 
 
-_Finder = Callable[[list[Line], int, int, int], OptionList | None]
+_Finder = Callable[[list[Line], int, range], OptionList | None]
 
 
 def _lists_between(
     known: list[OptionList], lines: list[Line], find: _Finder
 ) -> Iterator[OptionList]:
-    """Try `find` at each line that no list has. It is given the start and end of the free lines."""
+    """Try `find` at each line that no list has. It is also given the range of free lines."""
     floors = [0, *(each.end for each in known)]
     # The line before a list is its question.
     ceilings = [*(each.starts[0] - 1 for each in known), len(lines)]
     for floor, ceiling in zip(floors, ceilings, strict=True):
         at = floor
         while at < ceiling:
-            if found := find(lines, floor, at, ceiling):
+            if found := find(lines, at, range(floor, ceiling)):
                 yield found
                 at = floor = found.end
             else:
                 at += 1
 
 
-def _lettered(lines: list[Line], floor: int, start: int, ceiling: int) -> OptionList | None:
+def _lettered(lines: list[Line], start: int, free: range) -> OptionList | None:
     if lines[start].letter != 0:
         return None
     found = OptionList([start])
-    for at in range(start + 1, ceiling):
+    for at in range(start + 1, free.stop):
         line, count = lines[at], len(found.starts)
-        below = lines[min(at + 1, ceiling - 1)]
+        below = lines[min(at + 1, free.stop - 1)]
         is_next_question = count > 1 and below.letter == 0 and (line.asks or not below.after_gap)
         if line.letter == 0 or line.is_key or is_next_question or at > found.end + _LINES_BETWEEN:
             break
@@ -114,15 +113,15 @@ def _lettered(lines: list[Line], floor: int, start: int, ceiling: int) -> Option
     return found if len(found.starts) > 1 else None
 
 
-def _bulleted(lines: list[Line], floor: int, start: int, ceiling: int) -> OptionList | None:
+def _bulleted(lines: list[Line], start: int, free: range) -> OptionList | None:
     first = lines[start]
-    if not (first.item and _is_bullet(first) and start > floor):
+    if not (first.item and _is_bullet(first) and start > free.start):
         return None
     has_boxes = first.item.box is not None
-    if not (has_boxes or _follows_a_question(lines, floor, start)):
+    if not (has_boxes or _follows_a_question(lines, start, free)):
         return None
     found = OptionList([start])
-    for at in range(start + 1, ceiling):
+    for at in range(start + 1, free.stop):
         line = lines[at]
         is_level = abs(line.indent - first.indent) < 2
         is_same_kind = line.item and _is_bullet(line) and (line.item.box is not None) == has_boxes
@@ -140,47 +139,47 @@ def _is_bullet(line: Line) -> bool:
     return bool(line.item and (line.item.sign or line.item.box is not None) and not line.named)
 
 
-def _numbered(lines: list[Line], floor: int, start: int, ceiling: int) -> OptionList | None:
+def _numbered(lines: list[Line], start: int, free: range) -> OptionList | None:
     def style(line: Line) -> tuple[str, int]:
         label = line.label
         sign = line.words[: label.end].strip()[-1] if label else ""
         return sign, line.indent // 2
 
     label = lines[start].label
-    if not label or label.place != 0 or not _follows_a_question(lines, floor, start):
+    if not label or label.place != 0 or not _follows_a_question(lines, start, free):
         return None
     found = OptionList([start])
-    for at in range(start + 1, ceiling):
+    for at in range(start + 1, free.stop):
         line, label = lines[at], lines[at].label
-        next_label = lines[at + 1].label if at + 1 < ceiling else None
+        next_label = lines[at + 1].label if at + 1 < free.stop else None
         if not label or label.place != at - start or style(line) != style(lines[start]):
             break
         # Option 4 may be followed by question 5, whose own options start again at 1.
         if line.asks or (line.after_gap and at > start + 1 and not lines[at - 1].after_gap):
             break
-        if next_label and next_label.place == 0 and not (at + 2 < ceiling and lines[at + 1].asks):
+        if next_label and next_label.place == 0 and not (at + 2 < free.stop and lines[at + 1].asks):
             break
         found.starts.append(at)
     return found if len(found.starts) > 1 else None
 
 
-def _follows_a_question(lines: list[Line], floor: int, start: int) -> bool:
-    for line in reversed(lines[max(floor, start - _LINES_BETWEEN) : start]):
+def _follows_a_question(lines: list[Line], start: int, free: range) -> bool:
+    for line in reversed(lines[max(free.start, start - _LINES_BETWEEN) : start]):
         if line.named and line.named.role in ("correct", "note"):
             return False
         if "?" in line.words or line.numbering or re.search(r"[:…？؟]$|\.\.\.$|___", line.words):
             return True
     item = lines[start].item
-    return start > floor and bool(item and item.sign in ("+", "-") and _has_plus(lines, start))
+    return start > free.start and bool(item and item.sign in ("+", "-") and _has_plus(lines, start))
 
 
 def _has_plus(lines: list[Line], start: int) -> bool:
     return any(line.words.startswith("+") for line in lines[start : start + _MOST_BARE])
 
 
-def _bare(lines: list[Line], floor: int, start: int, ceiling: int) -> OptionList | None:
+def _bare(lines: list[Line], start: int, free: range) -> OptionList | None:
     """Options with nothing before them: the short lines between two questions."""
-    if start == floor:
+    if start == free.start:
         return None
     question = lines[start - 1]
     is_asked = question.asks or question.numbering or question.words.endswith(":")
@@ -188,7 +187,7 @@ def _bare(lines: list[Line], floor: int, start: int, ceiling: int) -> OptionList
     if not (is_asked or (opens_paragraph and question.kind == "text" and not question.named)):
         return None
     starts: list[int] = []
-    for at in range(start, min(ceiling, start + 3 * _MOST_BARE)):
+    for at in range(start, min(free.stop, start + 3 * _MOST_BARE)):
         line = lines[at]
         if line.asks or line.named or line.kind != "text" or (starts and line.after_gap):
             break

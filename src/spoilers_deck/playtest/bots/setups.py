@@ -79,13 +79,6 @@ class Tally:
                 self.clear_leads += 1
                 self.lost_leads += earlier.index(lead) not in winners
 
-    @property
-    def ties(self) -> int:
-        return self.margins[0]
-
-    def mean_scores(self) -> tuple[float, ...]:
-        return tuple(points / self.games for points in self.points)
-
     def wins(self, seat: int) -> float:
         """A shared win is split equally."""
         return sum(count / len(seats) for seats, count in self.winners.items() if seat in seats)
@@ -95,8 +88,9 @@ def setup_result(setup: Setup, tally: Tally, expert: Estimate | None, cards: int
     """Turn the totals of one setup's games into figures with intervals."""
     games, seats = tally.games, range(setup.players)
     wins = tuple(statistics.share(tally.wins(seat), games) for seat in seats)
+    ties = tally.margins[0]
     intervals = {
-        "tie_rate": statistics.share(tally.ties, games),
+        "tie_rate": statistics.share(ties, games),
         "mean_margin": statistics.mean(tally.margins),
         "comeback_rate": statistics.share(tally.lost_leads, tally.clear_leads),
         "cap_rate": statistics.share(tally.capped, games * setup.players),
@@ -107,7 +101,7 @@ def setup_result(setup: Setup, tally: Tally, expert: Estimate | None, cards: int
         mode=setup.version.mode,
         captain=setup.version.captain,
         games=games,
-        mean_scores=tally.mean_scores(),
+        mean_scores=tuple(points / games for points in tally.points),
         win_shares=tuple(each.value for each in wins),
         tie_rate=intervals["tie_rate"].value,
         score_spread=tuple(statistics.percentile(tally.scores, part) for part in (0.1, 0.5, 0.9)),

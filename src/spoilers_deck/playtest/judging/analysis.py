@@ -60,7 +60,7 @@ def analyse(pile: Pile, games: Sequence[GameResult], sheets: Sequence[MatchedShe
     """Count each card's picks in the games and sheets, and judge the cards by them."""
     evidence = Evidence(pile, games, sheets)
     difficulties = {at: pile.cards[at].difficulty for at in sorted(evidence.counts)}
-    logs = log_likelihoods(evidence.sources, difficulties)
+    logs = log_likelihoods(evidence.sources.values(), difficulties)
     cards = tuple(
         CardResult(
             id=pile.name(at),

@@ -56,7 +56,7 @@ class Evidence:
         self.remarks: list[Remark] = []
         # Turns and answers whose card has been rewritten or retired.
         self.set_aside = 0
-        self._sources: dict[object, Source] = {}
+        self.sources: dict[object, Source] = {}
         # The cards that each person has met, by their name.
         self._met: dict[str, set[int]] = defaultdict(set)
         sittings: list[GameResult | MatchedSheet] = [*sheets, *games]
@@ -66,13 +66,9 @@ class Evidence:
             else:
                 self._add_sheet(each)
 
-    @property
-    def sources(self) -> list[Source]:
-        return list(self._sources.values())
-
     def _add_game(self, game: GameResult) -> None:
         table = (frozenset(game.scores), game.mode, game.simulated)
-        seen = self._sources.setdefault(table, Source(_possible_habits(game), Counter())).seen
+        seen = self.sources.setdefault(table, Source(_possible_habits(game), Counter())).seen
         self._remark(None, game.path or "", None, game.comment)
         for turn in game.turns:
             if turn.position is None:
@@ -99,7 +95,7 @@ class Evidence:
 
     def _add_sheet(self, matched: MatchedSheet) -> None:
         sheet, seen = matched.sheet, Counter[tuple[int, Observation]]()
-        self._sources[matched.path] = Source(SHEET_HABITS, seen)
+        self.sources[matched.path] = Source(SHEET_HABITS, seen)
         by = sheet.tester or matched.path
         met = self._met[by.casefold()]
         self._remark(None, by, None, sheet.comment)

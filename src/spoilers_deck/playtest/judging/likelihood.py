@@ -6,7 +6,7 @@ judged with those habits allowed for: five picks that follow one voice count as 
 
 import math
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -27,7 +27,7 @@ class Source(NamedTuple):
 
 
 def log_likelihoods(
-    sources: Sequence[Source], difficulties: Mapping[int, str | None]
+    sources: Iterable[Source], difficulties: Mapping[int, str | None]
 ) -> dict[int, list[float]]:
     """Return, for each card that was answered, the log of each theory's chance of its picks."""
     totals = {position: [0.0] * len(THEORIES) for position in difficulties}

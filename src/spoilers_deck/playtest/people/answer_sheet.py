@@ -69,7 +69,6 @@ _NAMES = frozenset({*AnswerSheet.model_fields, *SheetAnswer.model_fields})
 _FIELD_KINDS = FieldKinds(
     names=_NAMES,
     collections=frozenset({"answers"}),
-    text_lists=frozenset(),
     words=_NAMES - {"answers", "comment", "tester", "date"},
     entries="answers",
 )

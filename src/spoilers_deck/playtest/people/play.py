@@ -121,10 +121,8 @@ class Table:
         if not (record.turns or record.comment):
             return False
         scorekeeper = self._scored(record, document)
-        if record.simulated or (record.players, scorekeeper.game.version) != (
-            self.names,
-            self.version,
-        ):
+        is_same_game = record.players == self.names and scorekeeper.game.version is self.version
+        if record.simulated or not is_same_game:
             players = "bots" if record.simulated else listed(record.players)
             raise UsageError(
                 f"{self._path} holds another game: {scorekeeper.game.version.value}, played by "
@@ -176,12 +174,8 @@ class Table:
         scorekeeper = self._scored(record, document)
         with editing(self._path):
             EditedFile(self._path, self._saved).save(data)
-        self._saved, self._record, self._document, self._scorekeeper = (
-            data,
-            record,
-            document,
-            scorekeeper,
-        )
+        self._saved = data
+        self._record, self._document, self._scorekeeper = record, document, scorekeeper
 
 
 def _names(text: str) -> tuple[str, ...]:

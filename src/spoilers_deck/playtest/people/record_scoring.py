@@ -45,17 +45,14 @@ def score_record(record: GameRecord, document: Document, path: Path, pile: Pile)
 def _start(record: GameRecord, pile: Pile, document: Document, path: Path) -> Scorekeeper:
     try:
         scorekeeper = Scorekeeper(pile, Version.of(record.mode, record.captain), record.players)
-        for seat, name in enumerate(record.players):
-            if name in record.players[:seat]:
-                message = f"Two players are called {quoted(name)}."
-                raise BadEntryError(("players", seat), message, "Give each a name of their own.")
     except IllegalPlayError as broken:
-        problem = _problem(document, (), _illegal(broken))
-    except BadEntryError as error:
-        problem = _problem(document, (), error)
-    else:
-        return scorekeeper
-    raise refusal(path, [problem])
+        raise refusal(path, [_problem(document, (), _illegal(broken))]) from None
+    for seat, name in enumerate(record.players):
+        if name in record.players[:seat]:
+            message = f"Two players are called {quoted(name)}."
+            hint = "Give each a name of their own."
+            raise refusal(path, [document.problem(("players", seat), _RULE, message, hint)])
+    return scorekeeper
 
 
 def _play(scorekeeper: Scorekeeper, recorded: RecordedTurn) -> None:
