@@ -64,16 +64,15 @@ def _repeats_among(questions: dict[int, _Question]) -> Iterator[tuple[int, int]]
         if first != index:
             yield index, first
             continue
-        keys = [""]
+        keys, most = [""], _COMPARED_WITH_ALL  # A few questions are all filed under one key.
         if len(questions) > _COMPARED_WITH_ALL:
             shared = [word for word in question.words if frequency[word] > 1]
             keys = sorted(shared, key=lambda word: (frequency[word], word))[:_RARE_WORDS]
-        most = _COMPARED_PER_WORD if keys != [""] else _COMPARED_WITH_ALL
-        earlier = sorted({other for key in keys for other in by_word[key][-most:]})
-        if (
-            original := next((r for r in earlier if _alike(question, questions[r])), None)
-        ) is not None:
-            yield index, original
+            most = _COMPARED_PER_WORD
+        for earlier in sorted({other for key in keys for other in by_word[key][-most:]}):
+            if _alike(question, questions[earlier]):
+                yield index, earlier
+                break
         for key in keys:
             by_word[key].append(index)
 
@@ -83,8 +82,11 @@ def _question(text: str) -> _Question:
     for place, raw in enumerate(words_of(text)):
         word = raw.casefold()
         is_name = place > 0 and raw[0].isupper()
-        if word not in FILLER or (is_name and len(word) == 1 and word != "a"):
-            (names if is_name else words).add(word if is_name else _stem(word))
+        is_an_initial = len(word) == 1 and word != "a"
+        if is_name and (word not in FILLER or is_an_initial):
+            names.add(word)
+        elif word not in FILLER:
+            words.add(_stem(word))
     return _Question(frozenset(words | names or {text.casefold()}), frozenset(names))
 
 

@@ -114,10 +114,10 @@ def _likeness(old: _Wording, new: _Wording) -> float:
     was, now = old.card, new.card
     # Many cards ask "Who dies first?", each of another film and with another answer.
     if fuzz.ratio(old.answers[was.right], new.answers[now.right]) < _SAME_ANSWER:
-        is_other_film = was.movie and now.movie and fuzz.ratio(was.movie, now.movie) < _SAME_ANSWER
-        score -= (
-            30 if is_other_film else 15 if old.asked - new.asked and new.asked - old.asked else 0
-        )
+        if was.movie and now.movie and fuzz.ratio(was.movie, now.movie) < _SAME_ANSWER:
+            score -= 30
+        elif old.asked - new.asked and new.asked - old.asked:
+            score -= 15
     same_film = bool(was.movie) and was.movie == now.movie
     same_note = bool(was.note) and was.note == now.note
     return score + 8 * same_film + 15 * same_note + (was.id == now.id)

@@ -30,13 +30,10 @@ def read_numbering(text: str) -> Numbering | None:
     word, number, end = match.groups()
     has_sign = bool(end.strip(" "))
     if word:
-        is_numbering = vocabulary.QUESTION.issuperset(words_of(word) or [""]) and (
-            number or has_sign
-        )
+        is_question_word = vocabulary.QUESTION.issuperset(words_of(word) or [""])
+        is_numbering = is_question_word and (number or has_sign)
     else:
         is_numbering = number and (has_sign or text[0] == "#")
-    return (
-        Numbering(int(number) if number else None, match.end(), bool(word))
-        if is_numbering
-        else None
-    )
+    if not is_numbering:
+        return None
+    return Numbering(int(number) if number else None, match.end(), bool(word))

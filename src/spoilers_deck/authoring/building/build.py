@@ -109,16 +109,14 @@ def build_deck(
     candidates = make_candidates(
         [card for card, _ in printable], excluded + replaced, constraints, deck
     )
+    different = len({candidate.duplicate_group for candidate in candidates})
     left_out = _left_out(
         ("with errors", total - len(offered)),
         ("without the tag", len(offered) - len(tagged)),
         ("by the word filter", len(tagged) - len(matching)),
         ("that will not print", len(matching) - len(printable)),
         ("kept, replaced or excluded" if keep else "excluded", len(printable) - len(candidates)),
-        (
-            "repeated",
-            len(candidates) - len({candidate.duplicate_group for candidate in candidates}),
-        ),
+        ("repeated", len(candidates) - different),
     )
     try:
         chosen = choose_deck(candidates, constraints, Random(seed))
@@ -126,13 +124,9 @@ def build_deck(
         problem = Problem(rule="constraint", message=f"{error} {left_out}".strip(), hint=error.hint)
         raise refusal(pool_files[0].name, [problem]) from None
 
-    code = kept_files[0].deck.code if keep else None
-    earlier = [
-        card
-        for file in excluded_files
-        if keep and file.deck.code == code
-        for card in file.deck.cards
-    ]
+    kept_codes = [file.deck.code for file in kept_files]
+    same_set = [file for file in excluded_files if file.deck.code in kept_codes]
+    earlier = [card for file in same_set for card in file.deck.cards]
     new_cards = _numbered((card for _, card in chosen), kept + replaced + earlier)
     used = {printable[candidate.position][1].name for candidate, _ in chosen}
     credited = kept_files + [file for file in pool_files if file.name in used]
@@ -194,9 +188,8 @@ def _kept_cards(file: DeckFile, replace: str | None, folder: Path) -> tuple[list
     require_no_errors(check_for_errors(file))
     leaving = set(chosen_cards(file.deck, replace)) if replace is not None else set()
     cards = rebase_paths(file.deck, file.folder, folder).cards
-    return [card for at, card in enumerate(cards) if at not in leaving], [
-        cards[at] for at in sorted(leaving)
-    ]
+    staying = [card for at, card in enumerate(cards) if at not in leaving]
+    return staying, [cards[at] for at in sorted(leaving)]
 
 
 def _numbered(cards: Iterable[Card], earlier: Iterable[Card]) -> list[Card]:

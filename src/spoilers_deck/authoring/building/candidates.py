@@ -96,20 +96,20 @@ def make_candidates(
     excluded = [*excluded, *constraints.kept]
     advised, clashes = _foreseen_advice(cards, constraints.kept, deck)
     duplicates = find_repeats([*excluded, *cards])
-    question = list(range(len(excluded) + len(cards)))
+    groups = list(range(len(excluded) + len(cards)))
     for later, earlier in sorted(duplicates.items()):
-        question[later] = question[earlier]
+        groups[later] = groups[earlier]
     return [
         Candidate(
             index,
             card,
-            question[place],
+            group,
             _movie(card),
             _traits(card, constraints, index in advised),
             tuple(clashes.get(index, ())),
         )
-        for index, (place, card) in enumerate(enumerate(cards, len(excluded)))
-        if question[place] >= len(excluded)
+        for index, (card, group) in enumerate(zip(cards, groups[len(excluded) :], strict=True))
+        if group >= len(excluded)
     ]
 
 

@@ -73,13 +73,8 @@ class _Network:
         self.room: dict[_Node, Counter[_Node]] = defaultdict(Counter)
         quotas = constraints.quotas
         for candidate in sorted(candidates, key=lambda each: each.traits.flaw):
-            capacities = (
-                quotas[candidate.traits.quota],
-                1,
-                1,
-                1,
-                constraints.allowance(candidate.movie),
-            )
+            allowance = constraints.allowance(candidate.movie)
+            capacities = (quotas[candidate.traits.quota], 1, 1, 1, allowance)
             for (start, end), capacity in zip(pairwise(_path(candidate)), capacities, strict=True):
                 self.room[start][end], self.room[end][start] = capacity, 0
 
@@ -119,10 +114,7 @@ class _Network:
         """Return a card for each question in the flow, and the questions that have none."""
         chosen: dict[int, Candidate] = {}
         flowing: dict[int, None] = {}
-        for candidate in (
-            *preferred,
-            *sorted(candidates, key=lambda each: each.traits.flaw),
-        ):
+        for candidate in (*preferred, *sorted(candidates, key=lambda each: each.traits.flaw)):
             _, quota, asked, answered, movie, _ = _path(candidate)
             if self.room[answered][asked]:
                 flowing[candidate.duplicate_group] = None

@@ -83,10 +83,9 @@ class _Deck:
             is_right and _is_many(counts[True] + 1, counts[True] + counts[False] + 1)
             for is_right, counts in zip(traits.extremes, self.extremes, strict=True)
         )
-        crowds = (
-            traits.pinned is not None and self.pinned[traits.pinned] >= self.constraints.size // 3
-        )
-        crowding = self.pinned[traits.pinned] if crowds else -1
+        held = self.pinned[traits.pinned]
+        crowds = traits.pinned is not None and held >= self.constraints.size // 3
+        crowding = held if crowds else -1
         movie_count, tie_break, _ = group
         difficulty_count = self.difficulties[traits.difficulty]
         return traits.flaw, nears_a_tell, crowding, movie_count, difficulty_count, tie_break

@@ -76,10 +76,8 @@ class _Reader:
             if _is_hidden(element):
                 builder.sheet.hidden_rows.add(row)
             for columns, cell, text, problem in cells:
-                height, width = (
-                    _count(cell, "number-rows-spanned"),
-                    _count(cell, "number-columns-spanned"),
-                )
+                height = _count(cell, "number-rows-spanned")
+                width = _count(cell, "number-columns-spanned")
                 for column in columns:
                     builder.put(row, column, text, problem)
                     if height * width > 1:

@@ -157,7 +157,10 @@ def _last_number(row: KeyedOptions) -> int:
 
 def _is_position(row: KeyedOptions) -> bool:
     numbers = _numbers(row)
-    return bool(numbers) and max(numbers) <= _last_number(row) > 1
+    if not numbers:
+        return False
+    last = _last_number(row)
+    return last > 1 and max(numbers) <= last
 
 
 def _first_position(rows: Sequence[KeyedOptions], leeway: Leeway | None) -> tuple[int, bool]:

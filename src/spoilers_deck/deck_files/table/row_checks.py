@@ -87,7 +87,8 @@ def _split_cell(
         before = cells.get(column - 1)
         if not before or column in in_quotes or column - 1 in in_quotes or before[-1] in "?*":
             continue
-        ends_question = roles.get(column - 1) == "question" != roles.get(column) and cell[-1] == "?"
+        follows_question = roles.get(column - 1) == "question" and roles.get(column) != "question"
+        ends_question = follows_question and cell[-1] == "?"
         if ends_question and spaced == {column} and not cell[0].isupper():
             message = "This looks like the second half of the question, cut off at a comma."
             hint = "Put the whole question in double quotes."

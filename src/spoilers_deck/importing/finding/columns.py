@@ -45,9 +45,8 @@ class Column:
 
     def share(self, pattern: str | re.Pattern[str]) -> float:
         """Return the share of its texts in which a pattern is found."""
-        return sum(bool(re.search(pattern, text)) for text in self.filled) / max(
-            len(self.filled), 1
-        )
+        found = sum(bool(re.search(pattern, text)) for text in self.filled)
+        return found / max(len(self.filled), 1)
 
 
 def sample_columns(entry_set: EntrySet) -> list[Column]:
@@ -55,14 +54,12 @@ def sample_columns(entry_set: EntrySet) -> list[Column]:
     counts = Counter(name for entry in entry_set.entries for name in entry.fields)
     common = {name for name, _ in counts.most_common(_MOST_FIELDS)}
     sample = entry_set.entries[:: len(entry_set.entries) // _SAMPLE + 1]
-    names = [name for name in entry_set.names or counts if name in common or entry_set.names][
-        :_MOST_FIELDS
-    ]
+    names = entry_set.names or [name for name in counts if name in common]
     return [
         Column(
             name,
             Heading(entry_set.roles.get(name, "")) if entry_set.roles else read_heading(name),
             [entry.fields.get(name) for entry in sample],
         )
-        for name in names
+        for name in names[:_MOST_FIELDS]
     ]

@@ -65,10 +65,9 @@ def _question(columns: list[Column]) -> Column | None:
     def likelihood(column: Column) -> tuple[float, float]:
         by_name = {"question": 2, "text": 0.5}.get(column.role, 0)
         # A column called "Question" may hold only the questions' numbers.
-        is_text = column.share(r"^(https?:\S*|\w{0,3}[\d\W]*)$") < 0.9 or column.share(
-            QUESTION_MARK
-        )
-        return (by_name if is_text else by_name / 10) + column.share(QUESTION_MARK), column.length
+        asks = column.share(QUESTION_MARK)
+        is_text = asks or column.share(r"^(https?:\S*|\w{0,3}[\d\W]*)$") < 0.9
+        return (by_name if is_text else by_name / 10) + asks, column.length
 
     candidates = [c for c in columns if c.filled and c.role in ("question", "text", "")]
     best = max(candidates, key=likelihood, default=None)

@@ -59,9 +59,10 @@ def by_place(
         elif run:
             break
     if keys and (matched := [n for n, option in enumerate(run) if _repeats(keys[0], [option])]):
-        is_many = len(question.filled) >= _MANY and len(matched) > 2
-        first, last = (matched[0], matched[-1] + 1) if is_many else (0, matched[-1] + 1)
-        return run[first : last if is_many else max(last, _USUAL_OPTIONS)], keys
+        end = matched[-1] + 1
+        if len(question.filled) >= _MANY and len(matched) > 2:
+            return run[matched[0] : end], keys
+        return run[: max(end, _USUAL_OPTIONS)], keys
     return run, keys
 
 
@@ -149,10 +150,9 @@ def are_further_options(rows: Sequence[KeyedOptions], reading: KeyReading) -> bo
     def names_an_option(row: KeyedOptions) -> bool:
         key = bare_text(row.key)
         options = [bare_text(text) for text in row.options if text]
-        is_like_a_label = re.fullmatch(
-            r"(\w+[ _])?[a-e]|\d(\W+\d)*|[^\W\d]+_?\d", key
-        ) or read_label(row.key)
-        return bool(is_like_a_label) or any(
+        if re.fullmatch(r"(\w+[ _])?[a-e]|\d(\W+\d)*|[^\W\d]+_?\d", key) or read_label(row.key):
+            return True  # It looks like a label.
+        return any(
             ratio(key, text) > 85 or (min(len(key), len(text)) > 3 and (key in text or text in key))
             for text in options
         )

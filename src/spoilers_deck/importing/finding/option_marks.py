@@ -55,12 +55,9 @@ def _tag(text: RichText) -> tuple[str, RichText] | None:
             rest = text.part(0, end.start())
             return verdict, (_tag(rest) or ("", rest))[1]
     start = _TAG_AT_START.match(text.text)
-    if (
-        start
-        and start.end() < len(text.text)
-        and (verdict := _verdict(start["enclosed"] or start["sign"]))
-    ):
-        return verdict, text.part(start.end())
+    if start and start.end() < len(text.text):
+        verdict = _verdict(start["enclosed"] or start["sign"])
+        return (verdict, text.part(start.end())) if verdict else None
     return None
 
 

@@ -173,9 +173,8 @@ def _nothing_is_marked(
         if guessing.could_be_key(column, len(layout.options))
     ]
     if keys:
-        roles = {layout.question: "question", keys[-1]: "correct"} | dict.fromkeys(
-            layout.options, "answer"
-        )
+        roles = dict.fromkeys(layout.options, "answer")
+        roles |= {layout.question: "question", keys[-1]: "correct"}
         guess = ",".join(roles.get(column, "_") for column in columns).rstrip("_,")
         hint = f"If {keys[-1].name.strip('()')} names it, add {option('columns', guess)}"
     message = "The table has no header that we know, and nothing shows which option is right."

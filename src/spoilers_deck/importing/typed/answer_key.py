@@ -75,14 +75,9 @@ def _key_end(lines: list[Line], start: int) -> int | None:
     end = start + 1
     for at in range(start + 1, len(lines)):
         next_line = lines[at + 1] if at + 1 < len(lines) else None
-        has_options = (
-            next_line and next_line.item and not next_line.numbering and not next_line.named
-        )
-        if (
-            lines[at].asks
-            or (has_options and not _PAIRS.fullmatch(lines[at].words))
-            or at > end + 10
-        ):
+        has_options = next_line and next_line.item and not (next_line.numbering or next_line.named)
+        is_a_question = lines[at].asks or (has_options and not _PAIRS.fullmatch(lines[at].words))
+        if is_a_question or at > end + 10:
             break
         if _answers(lines[at]):
             end = at + 1

@@ -45,12 +45,8 @@ def split_inline_options(line: Line) -> list[Line]:
     if len(labels) < 3 and not is_pair:
         return [line]
     key = _INLINE_KEY.search(line.words, labels[-1].end())
-    edges = [
-        0,
-        *(label.start() for label in labels),
-        *([key.start()] if key else []),
-        len(line.words),
-    ]
+    starts = [each.start() for each in (*labels, key) if each]
+    edges = [0, *starts, len(line.words)]
     parts = [line.text.part(start, end) for start, end in pairwise(edges) if end > start]
     parts = [part.part(0, len(part.text.rstrip(",;"))) for part in parts]
     return [

@@ -50,23 +50,16 @@ def _numbered_start(lines: list[Line], floor: int, end: int) -> int | None:
     for at in range(floor, end):
         line, numbering = lines[at], lines[at].numbering
         if not numbering:
-            start = (
-                None
-                if line.kind == "heading" and not _is_only_a_number(lines, start, at)
-                else start
-            )
+            if line.kind == "heading" and not _is_only_a_number(lines, start, at):
+                start = None
             continue
         is_introduced = at > floor and lines[at - 1].words.endswith(":") and not line.asks
         in_a_list = numbering.number == inner + 1 and not numbering.has_word
         if in_a_list and inner == 0 and start is None and is_introduced and at + 1 < end:
             start = at - 1
         # `1. Films` may be a heading, with the question `1. Who...?` under it.
-        if (
-            in_a_list
-            and start is not None
-            and (inner or not line.asks)
-            and not (inner and line.after_gap and line.asks)
-        ):
+        is_a_question = line.asks and (inner == 0 or line.after_gap)
+        if in_a_list and start is not None and not is_a_question:
             inner += 1
         else:
             start, inner = at, 0

@@ -108,9 +108,8 @@ class _Reader:
             option = Option(line.text.part(item.end if item else 0))
             if item:
                 option.label = item.label.text if item.label else ""
-                option.is_flagged = bool(item.box) or (
-                    len(signs) > 1 and item.sign in _MARKING_SIGNS
-                )
+                has_own_sign = len(signs) > 1 and item.sign in _MARKING_SIGNS
+                option.is_flagged = bool(item.box) or has_own_sign
             typed.options.append(option)
             for more in self._lines[start + 1 : end]:
                 if _continues(option, line, more) or (more.words[0].islower() and not more.named):
@@ -129,9 +128,8 @@ class _Reader:
         stray: int | None = None
         for line in lines:
             if typed and last_option and _continues(typed.options[-1], last_option, line):
-                typed.options[-1].text = rich_text.join(
-                    [typed.options[-1].text, line.text], " "
-                ).part()
+                option = typed.options[-1]
+                option.text = rich_text.join([option.text, line.text], " ").part()
                 continue
             if line.is_key and stray is not None and (not typed or typed.named.get("correct")):
                 typed = self._start_question(self.remarks[stray:], 0)
@@ -204,9 +202,8 @@ def _apply_keys(questions: list[_TypedQuestion], keys: list[AnswerKey]) -> None:
     for key in keys:
         end = bisect_left(questions, key.line, key=lambda typed: typed.line)
         own, start = questions[start:end], end
-        for typed, answer in zip(
-            own, key.for_questions([each.number for each in own]), strict=True
-        ):
+        answers = key.for_questions([each.number for each in own])
+        for typed, answer in zip(own, answers, strict=True):
             if answer:
                 typed.named.setdefault("correct", []).append(answer)
 
@@ -223,9 +220,8 @@ def _entry(typed: _TypedQuestion) -> QuizEntry:
         fields["wrong"] = named["wrong"]
     # A second, longer answer line explains the first.
     first, *others = named.get("correct") or [RichText("")]
-    if rivals := [
-        each for each in others if len(each.text.split()) < 4 and each.text != first.text
-    ]:
+    rivals = [each for each in others if len(each.text.split()) < 4 and each.text != first.text]
+    if rivals:
         fields["correct"] = [first, *rivals]
     return QuizEntry(typed.line, fields, typed.skip_reason)
 

@@ -65,7 +65,7 @@ def _paragraphs(part: Paragraph | TableRow) -> Sequence[Paragraph]:
     if isinstance(part, Paragraph):
         return [part]
     found = [paragraph for cell in part.cells for paragraph in cell if paragraph.text.text]
-    if len(part.cells) > 1 < len(found) and len(found[0].text.text) <= _LONGEST_LABEL:
+    if len(part.cells) > 1 and len(found) > 1 and len(found[0].text.text) <= _LONGEST_LABEL:
         found[:2] = [found[1]._replace(text=rich_text.join([found[0].text, found[1].text], "\t"))]
     return found
 
