@@ -124,7 +124,7 @@ def test_it_works_installed_outside_the_checkout(kind):
         source_to_install(kind),
     )
     env = os.environ | {"PYTHONPATH": str(Path("site").absolute())}
-    where = "from spoilers_deck import resources; print(resources.folder('decks'))"
+    where = "from spoilers_deck.support import resources; print(resources.folder('decks'))"
     assert Path(sh(sys.executable, "-c", where, env=env).strip()).is_relative_to(Path.cwd())
     assert Path("site/spoilers_deck/py.typed").exists()
     assert list(Path("site").glob("*/spoilers-deck*"))

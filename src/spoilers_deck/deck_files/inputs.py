@@ -94,6 +94,7 @@ def is_answer_sheet(path: Path) -> bool:
 
 
 def files_in(folder: Path, suffixes: Iterable[str]) -> Iterator[Path]:
+    """Yield the files with these endings, at any depth, in the order of their names."""
     for root, folders, names in os.walk(folder):
         watched_files.note(Path(root))
         folders[:] = sorted(name for name in folders if not _LOCK_FILE.match(name))
@@ -115,6 +116,7 @@ def may_be_deck(path: Path) -> bool:
 
 
 def may_be_record(path: Path) -> bool:
+    """Return whether a YAML or JSON file could be a game record, even a broken one."""
     opening = files.read_start(path)
     if re.search(rb"\b(turns|players|mode)[\"']?\s*:", opening) and b"properties" not in opening:
         return not _DECK_SIGN.search(opening)

@@ -1,5 +1,6 @@
 """What every format's reader yields: plain entries, whose fields have the file's own names."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 from spoilers_deck.deck_files.rich_text import RichText
 from spoilers_deck.importing.markup import read_markup
 from spoilers_deck.support.diagnostics import Problem
+from spoilers_deck.support.messages import quoted
 
 
 class UnusableError(Exception):
@@ -61,3 +63,9 @@ class QuizFile:
 def unnamed_field(number: int) -> str:
     """Return a name for a value that has only a position, such as a column with no heading."""
     return f"(column {number})"
+
+
+def shown_name(name: str) -> str:
+    """Return a field's name for a message. One that has only a position is shown by its number."""
+    unnamed = re.fullmatch(r"\(column (\d+)\)", name)
+    return unnamed[1] if unnamed else quoted(name, 30)

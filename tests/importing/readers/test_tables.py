@@ -154,3 +154,9 @@ def test_append_spells_the_text_as_the_deck_does(typography, question):
 )
 def test_a_table_as_it_is_really_saved(text):
     assert imported_cards("q.csv", text)[0] == ["Who?", "x", "y *", "z"]
+
+
+def test_a_skipped_column_is_named_by_its_heading_or_else_by_its_number():
+    table = "question,A,B,C,correct,(optional) my remarks,\nWho?,x,y,z,A,Good one,Old one\n"
+    said = run("import", write("quiz.csv", table), "-o", "out.yaml").stderr
+    assert 'Skipped columns "(optional) my remarks" and 7.' in said

@@ -9,7 +9,7 @@ from spoilers_deck.deck_files import rich_text
 from spoilers_deck.deck_files.rich_text import RichText
 from spoilers_deck.deck_files.table.rows import split_list
 from spoilers_deck.deck_files.tree import UNREADABLE, TextSource
-from spoilers_deck.importing.entries import EntrySet, Option, QuizEntry, UnusableError
+from spoilers_deck.importing.entries import EntrySet, Option, QuizEntry, UnusableError, shown_name
 from spoilers_deck.importing.finding import guessing
 from spoilers_deck.importing.finding.columns import Column, sample_columns
 from spoilers_deck.importing.finding.field_roles import Layout, find_layout
@@ -55,10 +55,7 @@ def find_questions(entry_set: EntrySet, given: KeyOptions) -> QuestionBank:
     _remove_numbering(questions)
     _translate_difficulties(questions)
     if unused and entry_set.field_word:
-        names = [
-            quoted(column.name, 30) if column.name[0] != "(" else column.name[8:-1]
-            for column in unused
-        ]
+        names = [shown_name(column.name) for column in unused]
         plural = "s" if names[1:] else ""
         finder.notices.append(f"Skipped {entry_set.field_word}{plural} {listed(names)}.")
     return QuestionBank(questions, finder.methods, notices=finder.notices)
