@@ -6,7 +6,7 @@ from itertools import accumulate, groupby
 from operator import attrgetter
 
 from spoilers_deck.layout.shapes import Shape, Text
-from spoilers_deck.layout.text.direction import has_directions, left_to_right
+from spoilers_deck.layout.text.direction import left_to_right
 from spoilers_deck.layout.text.line_breaks import (
     NO_BREAK_SPACES,
     SOFT_HYPHEN,
@@ -33,12 +33,14 @@ class Paragraph:
 
     __slots__ = ("_edges", "_has_directions", "_hyphen", "_letters", "leading", "text")
 
-    def __init__(self, text: str, letters: list[Letter], hyphen: Letter) -> None:
+    def __init__(
+        self, text: str, letters: list[Letter], hyphen: Letter, has_directions: bool
+    ) -> None:
         """There is one letter for each character of the text."""
         self.text, self._letters, self._hyphen = text, letters, hyphen
         # Where each letter starts, and then where the last one ends.
         self._edges: list[float] = list(accumulate(map(_ADVANCE, letters), initial=0.0))
-        self._has_directions = has_directions(text)
+        self._has_directions = has_directions
         is_tall = not text.isascii() and any(map(_SCRIPT, letters))
         self.leading = _TALL_LEADING if is_tall else LEADING
 

@@ -1,11 +1,8 @@
 """Turns text in one font, script and direction into kerned glyphs."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import pairwise
-from operator import attrgetter, itemgetter
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import uharfbuzz as hb
 
@@ -16,12 +13,6 @@ from spoilers_deck.support.memo import Memo
 _FEATURES_OFF = {"liga": False, "clig": False, "calt": False}
 _HIDE_INVISIBLES = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
 _SMALLEST_CLUSTERS = hb.BufferClusterLevel.MONOTONE_CHARACTERS
-_NUMBER, _CLUSTER, _POSITION = map(attrgetter, ("codepoint", "cluster", "position"))
-
-# A text, and the number and position of each of its glyphs, as HarfBuzz gives them.
-_Shaped = tuple[str, tuple[tuple[int, tuple[int, ...]], ...]]
-
-_Splitter = Callable[[Any], tuple[Any, ...]]
 
 
 class Glyph(NamedTuple):
@@ -55,19 +46,9 @@ class Shaper:
         # Other scripts, and emoji, need all of a font's features.
         self._features = None if script or font.has_colors else _FEATURES_OFF
         # Letters that come out the same share one object, which a renderer can then spell once.
-        self._letters = Memo(self._letter)
+        self._letters, self._joined = Memo(self._letter), Memo(self._join)
         self._buffer = hb.Buffer()
         self._buffer.flags, self._buffer.cluster_level = _HIDE_INVISIBLES, _SMALLEST_CLUSTERS
-
-    def _letter(self, shaped: _Shaped) -> Letter:
-        text, placed = shaped
-        units = self.font.units
-        glyphs = tuple(
-            Glyph(number, advance / units, right / units, up / units)
-            for number, (right, up, advance, _) in placed
-        )
-        advance = sum(glyph.advance for glyph in glyphs)
-        return Letter(text, glyphs, advance, self)
 
     def shape(self, text: str) -> list[Letter]:
         """Return one letter for each character."""
@@ -77,24 +58,32 @@ class Shaper:
         buffer.direction, buffer.language = self._direction, self._language
         buffer.guess_segment_properties()
         hb.shape(self.font.harfbuzz, buffer, self._features)
-        infos, positions = buffer.glyph_infos, buffer.glyph_positions or ()
-        glyphs = tuple(zip(map(_NUMBER, infos), map(_POSITION, positions), strict=True))
-        split_text, split_glyphs = _splitters(tuple(map(_CLUSTER, infos)), len(text))
-        shaped = zip(split_text(text), split_glyphs(glyphs), strict=True)
-        return list(map(self._letters.__getitem__, shaped))
+        # A glyph's cluster is where its characters start in the text.
+        clusters, letters, known = [], [], self._letters
+        for glyph, place in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
+            cluster = glyph.cluster
+            clusters.append(cluster)
+            letters.append(known[text[cluster], glyph.codepoint, place.position])
+        is_one_for_one = clusters == list(range(len(text)))
+        return letters if is_one_for_one else self._by_character(text, clusters, letters)
 
+    def _letter(self, shaped: tuple[str, int, tuple[int, ...]]) -> Letter:
+        char, number, (right, up, advance, _) = shaped
+        units = self.font.units
+        glyph = Glyph(number, advance / units, right / units, up / units)
+        return Letter(char, (glyph,), glyph.advance, self)
 
-@lru_cache(maxsize=4096)
-def _splitters(clusters: tuple[int, ...], length: int) -> tuple[_Splitter, _Splitter]:
-    """Return what gives each character its share of the text, and of the glyphs."""
-    in_text, in_glyphs = [slice(0)] * length, [slice(0)] * length
-    for start, end in pairwise([*sorted(set(clusters)), length]):
-        first = clusters.index(start)
-        in_text[start] = slice(start, end)
-        in_glyphs[start] = slice(first, first + clusters.count(start))
-    return _splitter(in_text), _splitter(in_glyphs)
+    def _by_character(self, text: str, clusters: list[int], shaped: list[Letter]) -> list[Letter]:
+        """Put the letters in the text's order, and join those of one cluster."""
+        parts: dict[int, list[Letter]] = {}
+        for cluster, letter in zip(clusters, shaped, strict=True):
+            parts.setdefault(cluster, []).append(letter)
+        letters = [self._joined["", ()]] * len(text)
+        for start, end in pairwise([*sorted(parts), len(text)]):
+            letters[start] = self._joined[text[start:end], tuple(parts[start])]
+        return letters
 
-
-def _splitter(shares: list[slice]) -> _Splitter:
-    """With one share, itemgetter would return it bare."""
-    return itemgetter(*shares) if len(shares) > 1 else lambda whole: (whole[shares[0]],)
+    def _join(self, cluster: tuple[str, tuple[Letter, ...]]) -> Letter:
+        text, parts = cluster
+        glyphs = tuple(glyph for part in parts for glyph in part.glyphs)
+        return Letter(text, glyphs, sum(glyph.advance for glyph in glyphs), self)

@@ -107,9 +107,10 @@ class Typeface:
             styled.append((text, is_italic, 0))
             whole += text
         letters: list[Letter] = []
-        for text, is_italic, level in _by_level(styled, whole) if has_directions(whole) else styled:
+        is_bidirectional = has_directions(whole)
+        for text, is_italic, level in _by_level(styled, whole) if is_bidirectional else styled:
             letters += self._words[is_italic, level].letters(text)
-        return Paragraph(whole, letters, self._hyphen)
+        return Paragraph(whole, letters, self._hyphen, is_bidirectional)
 
     def _new_words(self, style: tuple[bool, int]) -> _Words:
         is_italic, level = style
