@@ -104,9 +104,6 @@ class _Reader:
             text = text.translate({ord(char): code for code, char in self.restore.items()})
         return text
 
-    def _restored(self, value: str) -> str:
-        return value.translate(self.restore) if self.restore else value
-
     def _parse(self, text: str, base: int, errors: list[Problem]) -> Document:
         if errors:
             raise _SyntaxError(errors[0])
@@ -147,7 +144,11 @@ class _Reader:
                 value = event.value
                 if self.is_foreign and (rest := _NUMBER_SIGN.match(text, event.end_mark.index)):
                     value += rest[0].rstrip() if len(value) > 1 else ""
-                add(raw[offset] if value and offset in raw else self._restored(value), offset)
+                if value and offset in raw:
+                    value = raw[offset]
+                elif self.restore:
+                    value = value.translate(self.restore)
+                add(value, offset)
                 if self.with_ends:
                     builder.ended(offset, event.end_mark.index + base)
             else:

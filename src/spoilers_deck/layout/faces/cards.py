@@ -4,6 +4,8 @@ import math
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import compress, groupby
+from operator import attrgetter
+from typing import Any
 
 from spoilers_deck.deck.model import CARD_PICTURES, CARD_TEXTS, Card, Deck
 from spoilers_deck.deck.typography import shown_card
@@ -26,8 +28,8 @@ _CARD_TEXTS = frozenset(CARD_TEXTS)
 # Each takes about 10 kB.
 _MOST_CARDS_REMEMBERED = 8_000
 
-# A card's difficulty, its tags, and which pictures it has.
-_Traits = tuple[str | None, tuple[str, ...], tuple[bool, ...]]
+# A card's difficulty, its tags, and then its pictures.
+_TRAITS = attrgetter("difficulty", "tags", *CARD_PICTURES)
 
 
 class _Variant:
@@ -46,7 +48,7 @@ class _Variant:
 class CardFaces:
     """Lays out the faces of one deck.
 
-    With `remembers`, the text of a card is set once for both checking and drawing.
+    With `remembers`, checking a card keeps its text as it was set, for the drawing that follows.
     """
 
     def __init__(self, design: Design, deck: Deck, *, remembers: bool = False) -> None:
@@ -63,14 +65,13 @@ class CardFaces:
 
     def conditions(self, card: Card) -> frozenset[str]:
         """Return the card's conditions that the template has a use for."""
-        has_pictures = tuple([bool(getattr(card, name)) for name in CARD_PICTURES])
-        return self._conditions[card.difficulty, card.tags, has_pictures]
+        return self._conditions[_TRAITS(card)]
 
-    def _conditions_for(self, traits: _Traits) -> frozenset[str]:
-        difficulty, tags, has_pictures = traits
+    def _conditions_for(self, traits: tuple[Any, ...]) -> frozenset[str]:
+        difficulty, tags, *pictures = traits
         own = [
             difficulty or "unrated",
-            *compress(CARD_PICTURES, has_pictures),
+            *compress(CARD_PICTURES, pictures),
             *map(tag_condition, tags),
         ]
         return frozenset(self._mentioned.intersection(own))
@@ -142,8 +143,12 @@ class CardFaces:
             front.elements.check_room(
                 front.with_card_text, self.design.card, self._content_of(card, "")
             )
-        spare = self._setting(card, long_id).spare
-        return max(math.ceil(-spare / (self.design.smallest * LEADING)), 0)
+        assert front.flow
+        if len(self._settings) < self._most_settings:
+            setting = self._settings[card, long_id] = front.flow.fitter.setting(card, long_id)
+        else:
+            setting = front.flow.fitter.smallest_setting(card, long_id)
+        return max(math.ceil(-setting.spare / (self.design.smallest * LEADING)), 0)
 
     def missing_glyphs(self, card: Card) -> list[str]:
         """Return the characters of the card that no font has."""
@@ -156,16 +161,6 @@ class CardFaces:
         flows = (node.element.flow for node in variant.nodes)
         in_flow = any(flow and not flow.picture.remove for flow in flows)
         return in_flow or any(picture in node.sources for node in variant.nodes)
-
-    def _setting(self, card: Card, long_id: str) -> Setting:
-        setting = self._settings.get((card, long_id))
-        if setting is None:
-            flow = self._variant("front", card).flow
-            assert flow
-            setting = flow.fitter.setting(card, long_id)
-            if len(self._settings) < self._most_settings:
-                self._settings[card, long_id] = setting
-        return setting
 
     def _variant(self, side: str, card: Card) -> _Variant:
         return self._variants[side, self.conditions(card)]
@@ -189,7 +184,9 @@ class CardFaces:
             if isinstance(layer, Artwork):
                 shapes.append(layer)
             elif variant.flow and layer.element.flow and content.card:
-                shapes += variant.flow.shapes(content, self._setting(content.card, long_id))
+                key = content.card, long_id
+                setting = self._settings.pop(key, None) or variant.flow.fitter.setting(*key)
+                shapes += variant.flow.shapes(content, setting)
             else:
                 shapes += variant.elements.shapes([layer], self.design.card, content)
         # Nothing may reach onto the next card of a sheet.

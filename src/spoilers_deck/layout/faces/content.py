@@ -7,7 +7,10 @@ from typing import NamedTuple
 from spoilers_deck.deck.model import CARD_PICTURES, Card, Deck, path_in
 from spoilers_deck.deck.typography import Span, shown_field
 from spoilers_deck.design.template.elements import TEMPLATE_PICTURES
+from spoilers_deck.design.template.labels import Labels
 from spoilers_deck.layout.design import Design
+
+_LABELS = frozenset(Labels.model_fields)
 
 
 class Content(NamedTuple):
@@ -26,7 +29,7 @@ class Content(NamedTuple):
             return self.others[source]
         if source in ("title", "code", "credit"):
             return getattr(self.deck, source) or ""
-        if source in type(labels).model_fields:
+        if source in _LABELS:
             return str(getattr(labels, source))
         if not (card and (value := getattr(card, source))):
             return ""

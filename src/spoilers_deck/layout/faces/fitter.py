@@ -108,6 +108,9 @@ class Fitter:
                 with_broken_word = with_broken_word or setting
         return with_broken_word or setting
 
+    def smallest_setting(self, card: Card, long_id: str) -> Setting:
+        return self._set(self._paragraphs(card, long_id), self._steps[-1])
+
     def _paragraphs(self, card: Card, long_id: str) -> _Paragraphs:
         design, deck, flow = self._design, self._deck, self._flow
         footer = []

@@ -20,6 +20,8 @@ _THAI_RUN = re.compile("[\u0e01-\u0e5b]+")
 _LEADING_VOWELS, _TRAILING_VOWELS = "เแโใไເແໂໃໄ", "ะาๅະາ"
 _NEVER_FIRST = "ๆฯ។"
 _VIRAMA = 9
+# The first script with viramas, or with vowels that lead or trail, is Devanagari.
+_MAY_JOIN_CLUSTERS = re.compile("[^\0-\u08ff]")
 # Between Han characters, a line may break outside quotes as it may outside brackets.
 _QUOTES_AS_BRACKETS = str.maketrans("“”‘’", "「」「」")
 
@@ -27,7 +29,7 @@ _QUOTES_AS_BRACKETS = str.maketrans("“”‘’", "「」「」")
 def clusters(text: str) -> list[str]:
     """Split text into the smallest pieces that must stay together: letters with their marks."""
     found: list[str] = graphemes(text, True)
-    if text.isascii():
+    if not _MAY_JOIN_CLUSTERS.search(text):
         return found
     joined = found[:1]
     for cluster in found[1:]:

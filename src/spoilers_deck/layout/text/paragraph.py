@@ -21,6 +21,7 @@ _TALL_LEADING = 1.4
 # A last line of one word is short if it fills less than this share of the width.
 _SHORT_LINE = 1 / 3
 _LONGEST_CLUSTER = 40
+_BEYOND_CYRILLIC = re.compile("[^\0-\u052f]")
 _WORD_END = re.compile("[ \n]")
 _ADVANCE, _SHAPER, _SCRIPT = map(attrgetter, ("advance", "shaper", "shaper.script"))
 
@@ -31,8 +32,6 @@ Line = tuple[int, int]
 class Paragraph:
     """Widths are in ems."""
 
-    __slots__ = ("_edges", "_has_directions", "_hyphen", "_letters", "leading", "text")
-
     def __init__(
         self, text: str, letters: list[Letter], hyphen: Letter, has_directions: bool
     ) -> None:
@@ -41,7 +40,9 @@ class Paragraph:
         # Where each letter starts, and then where the last one ends.
         self._edges: list[float] = list(accumulate(map(_ADVANCE, letters), initial=0.0))
         self._has_directions = has_directions
-        is_tall = not text.isascii() and any(map(_SCRIPT, letters))
+        # Only such scripts can be tall, or have a break inside a word that is as good as a space.
+        self._has_other_scripts = not text.isascii() and bool(_BEYOND_CYRILLIC.search(text))
+        is_tall = self._has_other_scripts and any(map(_SCRIPT, letters))
         self.leading = _TALL_LEADING if is_tall else LEADING
 
     def width(self, line: Line) -> float:
@@ -119,16 +120,14 @@ class Paragraph:
         if text[limit] == " ":
             return limit if limit > start else 0
         word_start = max(text.rfind(" ", 0, limit), text.rfind("\n", 0, limit)) + 1
-        word_end = _WORD_END.search(text, limit)
-        word = text[word_start : word_end.start() if word_end else len(text)]
-        for offset, is_like_a_space in reversed(break_points(word).items()):
-            at = word_start + offset
-            if (
-                start < at <= limit
-                and (is_like_a_space or splits_words)
-                and self.width((start, at)) <= ems
-            ):
-                return at
+        if splits_words or self._has_other_scripts:
+            word_end = _WORD_END.search(text, limit)
+            word = text[word_start : word_end.start() if word_end else len(text)]
+            for offset, is_like_a_space in reversed(break_points(word).items()):
+                at = word_start + offset
+                is_allowed = start < at <= limit and (is_like_a_space or splits_words)
+                if is_allowed and self.width((start, at)) <= ems:
+                    return at
         return word_start - 1 if word_start - 1 > start else 0
 
     def _cut(self, start: int, limit: int, ems: float) -> int:
