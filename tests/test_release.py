@@ -95,7 +95,9 @@ def source_to_install(kind):
     if not shutil.which("git"):
         pytest.skip("needs git")
     shutil.copytree(
-        ROOT, "repo", ignore=shutil.ignore_patterns(".venv", ".git", ".*_cache", "tests")
+        ROOT,
+        "repo",
+        ignore=shutil.ignore_patterns(".venv", ".git", ".*_cache", "__pycache__", "tests"),
     )
     author = [
         "-c",
@@ -112,7 +114,7 @@ def source_to_install(kind):
 
 @pytest.mark.parametrize("kind", ["wheel", "sdist", "git"])
 def test_it_works_installed_outside_the_checkout(kind):
-    offline = ["--quiet", "--no-deps", "--no-index", "--no-build-isolation"]
+    offline = ["--quiet", "--no-deps", "--no-index", "--no-compile", "--no-build-isolation"]
     sh(
         sys.executable,
         "-m",

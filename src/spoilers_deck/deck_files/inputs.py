@@ -20,19 +20,19 @@ DeckSource = Deck | PathLike
 
 _LOCK_FILE = re.compile(r"[.~#]")  # Also hidden files, and editors' backups.
 _OTHER_KIND = re.compile(
-    rb"^[\s{\"']*(turns|players|extends|colou?rs|labels|sizes|images|solid|front|back|extra|page_heading|panel|box_side|palette|colors_when|properties|SaveName)[\"']?\s*:",
+    rb"^[ \t{\"']*(turns|players|extends|colou?rs|labels|sizes|images|solid|front|back|extra|page_heading|panel|box_side|palette|colors_when|properties|SaveName)[\"']?\s*:",
     re.MULTILINE,
 )
 # A template has `question` too, as a type size or as a group of fields.
 _DECK_SIGN = re.compile(
-    rb"^[\s{\"'-]*(cards[\"']?\s*:\s*(?![\s{])"
+    rb"^[ \t{\"'-]*(cards[\"']?\s*:\s*(?![\s{])"
     rb"|question[\"']?\s*:\s*+(?![{]|[\d.]+ ?(pt)?\s*[,}\r\n#]|\w+: ))",
     re.MULTILINE,
 )
 _START_OF_A_FIELD = rb"(?m)(?:^[^\w\n]*|[{,]\s*[\"']?)(%b)[\"']?\s*:"
 _SHEET_FIELD = re.compile(_START_OF_A_FIELD % b"answers|tester|card|pick")
 _NOT_A_SHEET = re.compile(
-    rb"(?m)(?:^[\s{-]*[\"']?|[{,]\s*\")(question|cards|turns|players|flow|properties)[\"']?\s*:"
+    rb"(?m)(?:^[ \t{-]*[\"']?|[{,]\s*\")(question|cards|turns|players|flow|properties)[\"']?\s*:"
 )
 DATA_SUFFIXES = (*YAML_SUFFIXES, ".json")
 

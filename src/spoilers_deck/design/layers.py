@@ -32,7 +32,7 @@ class Mistake(NamedTuple):
     other_places: Sequence[KeyPath] = ()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class LoadedTemplate:
     """`layers` are its files, itself first. `files` are those and their fonts and pictures."""
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from spoilers_deck.deck.model import CARD_PICTURES
 from spoilers_deck.deck_files.documents import load_model
-from spoilers_deck.deck_files.tree import KeyPath
+from spoilers_deck.deck_files.tree import Document, KeyPath
 from spoilers_deck.design.field_kinds import FIELD_KINDS, HINTS
 from spoilers_deck.design.font_files import BUNDLED_FONTS, open_font
 from spoilers_deck.design.layers import Layer, LoadedTemplate, Mistake
@@ -38,8 +38,11 @@ def find_template(name: str, folder: Path) -> Path:
 
 def load_template(path: Path) -> LoadedTemplate:
     """Read a template and those that it extends. An error in any raises ContentError."""
-    is_bundled = path in resources.bundled("templates").values()
-    return _load_bundled(path) if is_bundled else _load(path)
+    return _load_bundled(path) if _is_bundled(path) else _load(path)
+
+
+def _is_bundled(path: Path) -> bool:
+    return path in resources.bundled("templates").values()
 
 
 @cache
@@ -61,8 +64,7 @@ def _load(path: Path) -> LoadedTemplate:
 
 
 def _read_layers(path: Path, extended_by: tuple[Path, ...]) -> tuple[LoadedTemplate, list[Mistake]]:
-    context = {"folder": path.parent.absolute(), "bundled_fonts": BUNDLED_FONTS}
-    own, document = load_model(path, Template, FIELD_KINDS, HINTS, context=context)
+    own, document = _read_bundled_layer(path) if _is_bundled(path) else _read_layer(path)
     try:
         base_path = _base(own, path, extended_by)
     except FieldError as error:
@@ -73,6 +75,14 @@ def _read_layers(path: Path, extended_by: tuple[Path, ...]) -> tuple[LoadedTempl
     base, mistakes = _read_layers(base_path, (*extended_by, path.resolve()))
     whole = LoadedTemplate(merged(base.template, own), (Layer(path, document), *base.layers))
     return whole, [*mistakes, *changes_without_effect(base.template, own, whole.template)]
+
+
+def _read_layer(path: Path) -> tuple[Template, Document]:
+    context = {"folder": path.parent.absolute(), "bundled_fonts": BUNDLED_FONTS}
+    return load_model(path, Template, FIELD_KINDS, HINTS, context=context)
+
+
+_read_bundled_layer = cache(_read_layer)
 
 
 def _base(own: Template, path: Path, extended_by: tuple[Path, ...]) -> Path | None:

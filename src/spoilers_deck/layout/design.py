@@ -16,7 +16,7 @@ from spoilers_deck.design.translations import ENGLISH, labels_for
 from spoilers_deck.layout.colors import colors_for
 from spoilers_deck.layout.shapes import MM, Box
 from spoilers_deck.layout.text.fonts import FontFile
-from spoilers_deck.layout.text.roles import Roles
+from spoilers_deck.layout.text.roles import roles_for
 from spoilers_deck.layout.text.typeface import Typeface
 from spoilers_deck.support.memo import Memo
 
@@ -108,7 +108,7 @@ def make_design(
 ) -> Design:
     """Choose the fonts and labels for a template, a language and a card size."""
     template, code = source.template, language_code(language or ENGLISH)
-    roles = Roles(template.fonts, further_fonts, code)
+    roles = roles_for(template.fonts, further_fonts, code)
     shown = {element.text for _, element in all_elements(template) if not element.remove}
     if "difficulty" in shown:
         shown.update(DIFFICULTIES)

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from itertools import zip_longest
 from typing import TYPE_CHECKING
 
 from spoilers_deck.deck.model import Card, Deck, movies_of
+from spoilers_deck.deck.sizes import Size
 from spoilers_deck.game.referee import EXTRA_CAP, EXTRA_STEP, PLAYER_COUNTS
 from spoilers_deck.layout.design import Design
 from spoilers_deck.layout.faces.cards import CardFaces
@@ -130,17 +131,14 @@ class Printout:
     @cached_property
     def full_pages(self) -> list[Page]:
         """The pages that follow the cards."""
-        deck, design, options = self.deck, self.design, self.sheet_options
+        design, options = self.design, self.sheet_options
         box = self._tuck_box.pages(options) if "tuckbox" in self.parts else []
-        layouts = []
+        about = self.deck.model_copy(update={"cards": ()})
+        pages = []
         if "scores" in self.parts:
-            layouts += [
-                partial(page, design, deck=deck, players=self.players)
-                for page in (score_pages.score_page, score_pages.log_page)
-            ]
+            pages += _score_pages(design, about, self.players, options.paper, options.margin_mm)
         if "rules" in self.parts or self.margin_defers_the_credit or self.box_defers_the_credit:
-            layouts.append(partial(rules_page, design, deck=deck))
-        pages = [on_paper(each, options.paper, options.margin_mm) for each in layouts]
+            pages.append(_rules_page(design, about, options.paper, options.margin_mm))
         # A two-sided printer would put the box on the back of the rules.
         if box and len(pages) % 2 and self.sheets and options.is_for_a_duplex_printer:
             pages.append(pages[-1]._replace(shapes=()))
@@ -158,3 +156,19 @@ class Printout:
         contents = Contents(deck.title, deck.credit, cards, EXTRA_CARDS, "rule-cards" in self.parts)
         net = Net.around(self.design.card, stack)
         return TuckBox(Panel(self.design, deck), net, self.faces.back(), contents)
+
+
+# These take most of a small deck's time, and seldom change from one save to the next.
+@lru_cache(maxsize=16)
+def _score_pages(
+    design: Design, deck: Deck, players: int, paper: Size, margin: float
+) -> list[Page]:
+    return [
+        on_paper(partial(page, design, deck=deck, players=players), paper, margin)
+        for page in (score_pages.score_page, score_pages.log_page)
+    ]
+
+
+@lru_cache(maxsize=16)
+def _rules_page(design: Design, deck: Deck, paper: Size, margin: float) -> Page:
+    return on_paper(partial(rules_page, design, deck=deck), paper, margin)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from spoilers_deck.design.picture_files import PictureFile
@@ -204,6 +205,7 @@ def look_alike(first: object, second: object) -> bool:
     return False
 
 
+@lru_cache(maxsize=1024)
 def blend(color: str, other: str, share: float) -> str:
     """`color` with a share of `other` mixed in."""
     pairs = zip(bytes.fromhex(color[1:]), bytes.fromhex(other[1:]), strict=True)

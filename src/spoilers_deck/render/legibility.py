@@ -15,6 +15,7 @@ from spoilers_deck.render.raster import render_images
 
 # An outline that only touches the edge of a text's area does not cover it.
 _TOUCHING = 0.3 * MM
+_IS_SOLID = [255 * (opacity >= 100) for opacity in range(256)]
 _NO_DIFFERENCE = 1.05
 _SHARE_OF_A_CLUE_FOR_FRAMES = 1 / 4
 
@@ -156,7 +157,7 @@ def _nearest(texts: list[tuple[PlacedPart, Box]], x: float, y: float) -> PlacedP
 
 def solid(image: Image.Image) -> Image.Image:
     """Return a mask of what is drawn on a clear image."""
-    return image.getchannel("A").point(lambda opacity: 255 * (opacity >= 100))
+    return image.getchannel("A").point(_IS_SOLID)
 
 
 def luminance(image: Image.Image) -> Image.Image:

@@ -1,6 +1,8 @@
 """Gives each role of a template its typeface: regular, bold and display, each with italics."""
 
+import threading
 from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 
 from spoilers_deck.design.font_files import BUNDLED_FONTS
@@ -71,3 +73,17 @@ class Roles:
             fonts,
             key=lambda font: (families.index(font.family), font.distance_from(weight, is_italic)),
         )
+
+
+def roles_for(names: Fonts, further: Sequence[FontFile], language: str) -> Roles:
+    """Bundled fonts cannot change, so words shaped in them are kept for the next deck or save."""
+    files = {name for role, name in names if role != "fallback"} | set(names.fallback)
+    if further or not files <= {"", *BUNDLED_FONTS}:
+        return Roles(names, further, language)
+    return _bundled_roles(names, language, threading.get_ident())
+
+
+@lru_cache(maxsize=16)
+def _bundled_roles(names: Fonts, language: str, thread: int) -> Roles:
+    """Each thread gets its own, because a shaper cannot be shared."""
+    return Roles(names, (), language)
