@@ -80,18 +80,9 @@ def test_a_record_and_a_sheet_of_release_0_2_open_whole():
 
 def source_to_install(kind):
     if kind != "git":
-        sh(
-            sys.executable,
-            "-m",
-            "hatchling",
-            "build",
-            "-t",
-            kind,
-            "-d",
-            Path.cwd() / "dist",
-            cwd=ROOT,
-        )
-        return next(Path("dist").iterdir())
+        folder = Path.cwd() / f"built-{kind}"
+        sh(sys.executable, "-m", "hatchling", "build", "-t", kind, "-d", folder, cwd=ROOT)
+        return next(folder.iterdir())
     if not shutil.which("git"):
         pytest.skip("needs git")
     shutil.copytree(
@@ -112,24 +103,20 @@ def source_to_install(kind):
     return f"git+{Path('repo').absolute().as_uri()}"
 
 
-@pytest.mark.parametrize("kind", ["wheel", "sdist", "git"])
-def test_it_works_installed_outside_the_checkout(kind):
+def installed_files(kind):
     offline = ["--quiet", "--no-deps", "--no-index", "--no-compile", "--no-build-isolation"]
-    sh(
-        sys.executable,
-        "-m",
-        "pip",
-        "install",
-        *offline,
-        "--target",
-        "site",
-        source_to_install(kind),
-    )
-    env = os.environ | {"PYTHONPATH": str(Path("site").absolute())}
+    sh(sys.executable, "-m", "pip", "install", *offline, "--target", kind, source_to_install(kind))
+    assert list(Path(kind).glob("*/spoilers-deck*"))
+    paths = Path(kind, "spoilers_deck").rglob("*")
+    return {path.relative_to(kind): path.read_bytes() for path in paths if path.is_file()}
+
+
+def test_a_wheel_an_sdist_and_git_install_the_same_files_which_work_outside_the_checkout():
+    from_the_wheel = installed_files("wheel")
+    env = os.environ | {"PYTHONPATH": str(Path("wheel").absolute())}
     where = "from spoilers_deck.support import resources; print(resources.folder('decks'))"
     assert Path(sh(sys.executable, "-c", where, env=env).strip()).is_relative_to(Path.cwd())
-    assert Path("site/spoilers_deck/py.typed").exists()
-    assert list(Path("site").glob("*/spoilers-deck*"))
+    assert Path("wheel/spoilers_deck/py.typed").exists()
     for args, says in (
         ("validate the-beginning --strict", "no problems"),
         ("playtest the-beginning --games 2 --report report.html", "Full Throttle"),
@@ -143,6 +130,8 @@ def test_it_works_installed_outside_the_checkout(kind):
         "    print(print_deck('en-espanol', template=look, cards=1, backs='fold').cards)"
     )
     assert sh(sys.executable, "-c", every_look, *TEMPLATES, env=env).split() == ["1"] * 6
+    for kind in ("sdist", "git"):
+        assert installed_files(kind) == from_the_wheel, kind
 
 
 def test_the_shell_completes_commands_and_choices():

@@ -20,7 +20,8 @@ DeckSource = Deck | PathLike
 
 _LOCK_FILE = re.compile(r"[.~#]")  # Also hidden files, and editors' backups.
 _OTHER_KIND = re.compile(
-    rb"^[ \t{\"']*(turns|players|extends|colou?rs|labels|sizes|images|solid|front|back|extra|page_heading|panel|box_side|palette|colors_when|properties|SaveName)[\"']?\s*:",
+    rb"^[ \t{\"']*(turns|players|extends|colou?rs|labels|sizes|images|solid|front|back|extra"
+    rb"|page_heading|panel|box_side|palette|colors_when|properties|SaveName)[\"']?\s*:",
     re.MULTILINE,
 )
 # A template has `question` too, as a type size or as a group of fields.
