@@ -304,3 +304,10 @@ def test_a_stray_byte_from_the_terminal_does_not_lose_the_turn():
     game = Table([str(deck_of(20))], "Ann,Bob,Cy,Di", Path("game.yaml"), None, False, None)
     game.add(game.read("1 312 ABC # dr\udcf4le"))
     assert "dr?le" in Path("game.yaml").read_text("utf-8")
+
+
+@pytest.mark.parametrize("encoding", [None, "cp1252"])
+def test_a_pasted_character_is_repaired_inside_a_word_of_utf_8(encoding):
+    data = one_card(question="Who is Amélie#s friend?").encode().replace(b"#", b"\x92")
+    deck = load_deck(write("d.yaml", data), encoding=encoding)
+    assert deck.cards[0].question == "Who is Amélie’s friend?"

@@ -13,15 +13,14 @@ from spoilers_deck.support.arguments import option
 from spoilers_deck.support.diagnostics import Problem, Severity, UnreadableError, UsageError
 from spoilers_deck.support.messages import quoted
 
-_MARK = "\ufeff"
+_BYTE_ORDER_MARK = "\ufeff"
 _WIDE_ENCODINGS = ("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
 # Left to choose among all that it knows, chardet takes some Western decks for a rare encoding.
 _LEGACY_ENCODINGS = (
     *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp874"),
     *("cp932", "cp949", "gb18030", "big5", "euc-jp", "mac-roman", "koi8-r", "cp866", "iso8859-2"),
 )
-# A word, from its first byte that is not ASCII.
-_WORD = re.compile(rb"[\x80-\xff][A-Za-z\x80-\xff]*")
+_NOT_ASCII = re.compile(rb"[\x80-\xff]+")
 
 
 class Decoded(NamedTuple):
@@ -43,7 +42,7 @@ def decode(data: bytes, encoding: str | None = None) -> Decoded:
         is_seven_bit = named.startswith(("iso2022", "hz", "utf-7")) and data.isascii()
         return _read_as(data, encoding if is_seven_bit else "utf-8")
     if data.startswith(codecs.BOM_UTF8) or (named in ("", "cp1252") and _is_mixed(data)):
-        text = _repaired(data).removeprefix(_MARK)
+        text = _repaired(data).removeprefix(_BYTE_ORDER_MARK)
         how = "The file is UTF-8 except for a few characters, which were read as Windows-1252"
         warning = _warning(text, len(data[:invalid_at].decode("utf-8-sig")), how)
         return Decoded(text, "Windows-1252", None if named == "cp1252" else warning)
@@ -90,27 +89,27 @@ def _is_mixed(data: bytes) -> bool:
     """Ask ftfy whether this is UTF-8 with Windows-1252 pasted in. chardet cannot tell."""
     from ftfy.badness import badness
 
-    words = [word[0] for word in islice(_WORD.finditer(data), 1000) if len(word[0]) < 1000]
-    valid = b" ".join(word for word in words if _first_invalid_utf8(word) is None)
-    others = b" ".join(word for word in words if _first_invalid_utf8(word) is not None)
+    runs = [run[0] for run in islice(_NOT_ASCII.finditer(data), 1000) if len(run[0]) < 1000]
+    valid = b" ".join(run for run in runs if _first_invalid_utf8(run) is None)
+    others = b" ".join(run for run in runs if _first_invalid_utf8(run) is not None)
     return badness(valid.decode("sloppy-windows-1252")) > badness(_repaired(others))
 
 
 def _repaired(data: bytes) -> str:
     import ftfy
 
-    def in_utf8(word: re.Match[bytes]) -> bytes:
-        if _first_invalid_utf8(word[0]) is None:
-            return word[0]
-        return ftfy.fix_encoding(word[0].decode("sloppy-windows-1252")).encode(errors="replace")
+    def in_utf8(run: re.Match[bytes]) -> bytes:
+        if _first_invalid_utf8(run[0]) is None:
+            return run[0]
+        return ftfy.fix_encoding(run[0].decode("sloppy-windows-1252")).encode(errors="replace")
 
-    return _WORD.sub(in_utf8, data).decode()
+    return _NOT_ASCII.sub(in_utf8, data).decode()
 
 
 def _read_as(data: bytes, encoding: str | None) -> Decoded:
     try:
         if encoding and "\0" not in (text := data.decode(encoding)):
-            return Decoded(text.removeprefix(_MARK), encoding)
+            return Decoded(text.removeprefix(_BYTE_ORDER_MARK), encoding)
     except UnicodeError as error:
         before = data[: getattr(error, "start", 0)].decode(str(encoding), "replace")
         message = f"This is not {encoding} text."
@@ -128,7 +127,7 @@ def _warning(text: str, at: int, how: str) -> Problem:
 
 
 def _problem(text: str, at: int, message: str, severity: Severity) -> Problem:
-    # The advice is no hint, since only `validate` shows the hint of a warning.
+    # This is in the message, since only `validate` shows a warning's hint.
     message += f" Save it as UTF-8, or name its encoding with {option('encoding', 'NAME')}."
     in_source = len(TextSource(text[:at]).text)
     return TextSource(text[: at + 200]).problem(in_source, "encoding", message, severity=severity)
@@ -163,7 +162,7 @@ class TextFile:
         if not as_utf8 and (data := self._in_own_encoding(text)) is not None:
             return EditedText(data)
         # Without its mark, Excel would read a CSV as Windows-1252.
-        mark = _MARK if self.path.suffix.lower() in (".csv", ".tsv") else ""
+        mark = _BYTE_ORDER_MARK if self.path.suffix.lower() in (".csv", ".tsv") else ""
         notice = f"Saved the file as UTF-8, from {self._decoded.encoding}."
         if self._decoded.warning:
             notice += " That encoding was a guess, so check the file's letters."
@@ -173,8 +172,8 @@ class TextFile:
         """Return None if a byte outside the edits would change, or the text would be misread."""
         old_text, encoding, _ = self._decoded
         with suppress(UnicodeError, UnreadableError):
-            has_mark = self.is_unicode and self._data.startswith(_MARK.encode(encoding))
-            mark = _MARK if has_mark else ""
+            has_mark = self.is_unicode and self._data.startswith(_BYTE_ORDER_MARK.encode(encoding))
+            mark = _BYTE_ORDER_MARK if has_mark else ""
             data = (mark + text).encode(encoding)
             keeps_the_rest = (mark + old_text).encode(encoding) == self._data
             if keeps_the_rest and decode(data, self._named_encoding).text == text:
