@@ -28,7 +28,7 @@ class Context:
     """What a rule is given. The deck's cards may be incomplete: see `DeckFile`."""
 
     file: DeckFile
-    # Without them, nothing is to be drawn. They keep what the rules lay out, for the drawing.
+    # None if nothing is to be drawn. The drawing that follows uses the same faces.
     faces: CardFaces | None = None
     # The positions of the cards to be drawn, where not all are.
     cards_to_print: Collection[int] | None = None

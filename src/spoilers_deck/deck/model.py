@@ -96,7 +96,8 @@ _Warnings = Annotated[
 class Use:
     """What a field of a card is for. Every format, check and command takes it from here."""
 
-    # A template can also place a field of the footer, as an element with `text:` and its name.
+    # In the flow are the question and answers, and the footer is below them. An "element" prints
+    # only where a template places it with `text:`, which it may also do with a field of the footer.
     printed: Literal["flow", "footer", "element"] | None = None
     # Whether it follows the deck's `typography`.
     typeset: bool = False
@@ -139,7 +140,7 @@ class Card(Model):
     source: OptionalText = Field(
         default=None, description="Where the fact was checked. Not printed."
     )
-    # A card without these is dumped as it was before they existed.
+    # With `exclude_if`, a card that lacks a newer field gives programs the same JSON as ever.
     front_image: Annotated[OptionalText, Use(is_picture=True)] = Field(
         default=None,
         exclude_if=_is_none,
@@ -203,6 +204,7 @@ FOOTER_PARAGRAPHS = [
     for name, use in CARD_FIELDS.items()
     if use.printed == "footer" and name not in ("movie", "year")
 ]
+# The printed fields that hold the writer's own words.
 _WORDED_FIELDS = [
     name
     for name, use in CARD_FIELDS.items()
@@ -270,7 +272,7 @@ class Deck(Model):
         return f"{self.code}-{card.id}" if self.code else card.id
 
 
-# Those of a deck and of its cards.
+# The fields, of a deck or of a card, that hold a list.
 LIST_FIELDS = frozenset(
     name
     for name, field_info in (Deck.model_fields | Card.model_fields).items()

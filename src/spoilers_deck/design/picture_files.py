@@ -5,7 +5,6 @@ import math
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
-from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
@@ -57,6 +56,8 @@ def open_picture(path: Path) -> PictureFile:
     """Read a picture's kind and size, or raise PictureError."""
     from PIL import Image
 
+    from spoilers_deck.design import svg
+
     if not files.is_file(path):
         raise PictureError(f"There is no picture file {path}.")
     with _explaining_failure(path), path.open("rb") as file:
@@ -65,8 +66,7 @@ def open_picture(path: Path) -> PictureFile:
             raise PictureError(f"{path} is over the limit of {most} MB.", "Save a smaller copy.")
         digest = hashlib.file_digest(file, "sha256").digest()
         if files.read_start(path).lstrip().startswith(b"<"):
-            unmeasured = PictureFile(path, digest, "SVG", 0, 0)
-            with Image.open(BytesIO(_drawn(unmeasured, _SVG_PROBE))) as probe:
+            with Image.open(BytesIO(svg.as_png(path, _SVG_PROBE))) as probe:
                 return PictureFile(path, digest, "SVG", *probe.size)
         with Image.open(file, formats=_FORMATS) as image:
             kind = "JPEG" if image.format == "MPO" else str(image.format)
@@ -84,12 +84,14 @@ def decode(picture: PictureFile, width: float) -> "Image":
     """Return the picture upright, in RGB or RGBA, and shrunk to about that many pixels across."""
     from PIL import Image
 
+    from spoilers_deck.design import svg
+
     largest = math.sqrt(limits.IMAGE_PIXELS / (picture.width * picture.height))
     scale = min(width / picture.width, largest if picture.kind == "SVG" else 1)
     size = math.ceil(picture.width * scale), math.ceil(picture.height * scale)
     stored_size = (size[1], size[0]) if picture.orientation in _SIDEWAYS else size
     with _explaining_failure(picture.path):
-        source = BytesIO(_drawn(picture, size)) if picture.kind == "SVG" else picture.path
+        source = BytesIO(svg.as_png(picture.path, size)) if picture.kind == "SVG" else picture.path
         with Image.open(source, formats=_FORMATS) as whole:
             # A JPEG can be decoded at a fraction of its size, which is far quicker.
             drafted = whole.draft(None, stored_size)
@@ -114,14 +116,6 @@ def open_pictures(
     damage = find_damage(opened.values())
     errors |= {key: damage[picture] for key, picture in opened.items() if picture in damage}
     return opened, errors
-
-
-@lru_cache(maxsize=32)
-def _drawn(picture: PictureFile, pixels: Pixels) -> bytes:
-    """Each drawing of an SVG starts a process, so those of the same content are kept."""
-    from spoilers_deck.design import svg
-
-    return svg.as_png(picture.path, pixels)
 
 
 def find_damage(pictures: Iterable[PictureFile]) -> dict[PictureFile, PictureError]:

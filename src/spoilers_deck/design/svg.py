@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 from base64 import b64decode
+from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
 from urllib.parse import unquote
@@ -36,28 +37,37 @@ def as_png(path: Path, pixels: tuple[int, int]) -> bytes:
     root = _parse(path)
     _refuse_links(path, root)
     _refuse_what_would_vanish(path, root)
+    try:
+        # Written out again, so that resvg reads exactly what was checked.
+        return _drawn(ElementTree.tostring(root, "unicode"), pixels, _has_text(path, root))
+    except subprocess.SubprocessError:
+        raise PictureError(f"The SVG file {path} cannot be drawn.", _SAVE_AGAIN) from None
+
+
+# Each drawing starts a process, and a template's art is needed again and again.
+@lru_cache(maxsize=8)
+def _drawn(svg: str, pixels: tuple[int, int], has_text: bool) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
+        fonts = [Path(folder, name) for name in _FONTS] if has_text else []
+        for font in fonts:
+            font.write_bytes(bundled_font_bytes(font.name))
         arguments = {
-            # Written out again, so that resvg reads exactly what was checked.
-            "svg_string": ElementTree.tostring(root, "unicode"),
+            "svg_string": svg,
             "width": pixels[0],
             "height": pixels[1],
             "dpi": 96,
             "resources_dir": folder,
             "skip_system_fonts": True,
-            "font_files": _fonts_for_text(path, root, Path(folder)),
+            "font_files": list(map(str, fonts)),
             **{f"{family}_family": "FiraGO" for family in _FAMILIES},
         }
-        try:
-            return subprocess.run(
-                [sys.executable, "-P", "-c", _DRAW],
-                input=json.dumps(arguments).encode(),
-                capture_output=True,
-                timeout=_SECONDS,
-                check=True,
-            ).stdout
-        except subprocess.SubprocessError:
-            raise PictureError(f"The SVG file {path} cannot be drawn.", _SAVE_AGAIN) from None
+        return subprocess.run(
+            [sys.executable, "-P", "-c", _DRAW],
+            input=json.dumps(arguments).encode(),
+            capture_output=True,
+            timeout=_SECONDS,
+            check=True,
+        ).stdout
 
 
 def _parse(path: Path) -> ElementTree.Element:
@@ -100,11 +110,11 @@ def _refuse_what_would_vanish(path: Path, root: ElementTree.Element) -> None:
                     ) from None
 
 
-def _fonts_for_text(path: Path, root: ElementTree.Element, folder: Path) -> list[str]:
+def _has_text(path: Path, root: ElementTree.Element) -> bool:
     """Text is set in the bundled font, so that it prints alike on every computer."""
     texts = ["".join(each.itertext()) for each in root.iter() if _name(each.tag) == "text"]
     if not texts:
-        return []
+        return False
     known = open_bundled_font(_FONTS[0]).unicodes
     letters = dict.fromkeys("".join("".join(texts).split()))
     if missing := [char for char in letters if ord(char) not in known]:
@@ -112,9 +122,7 @@ def _fonts_for_text(path: Path, root: ElementTree.Element, folder: Path) -> list
             f"The text in {path} has {listed(missing, limit=3)}, which the bundled font lacks."
         )
         raise PictureError(message, "Convert its text to outlines (Object to Path).")
-    for name in _FONTS:
-        (folder / name).write_bytes(bundled_font_bytes(name))
-    return [str(folder / name) for name in _FONTS]
+    return True
 
 
 def _name(tag: str) -> str:

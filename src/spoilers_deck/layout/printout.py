@@ -62,12 +62,12 @@ class Printout:
         return CardSheets(self.design, self.sheet_options, self.deck.credit)
 
     @property
-    def margin_defers_the_credit(self) -> bool:
+    def credit_outgrows_margin(self) -> bool:
         """Whether the credit is too long for a sheet, which then points to the rules page."""
         return self.sheets is not None and self.sheets.margins.credit_deferred
 
     @property
-    def box_defers_the_credit(self) -> bool:
+    def credit_outgrows_box(self) -> bool:
         return "tuckbox" in self.parts and self._tuck_box.is_credit_deferred
 
     def lay_out_all_but_the_cards(self) -> None:
@@ -133,12 +133,14 @@ class Printout:
         """The pages that follow the cards."""
         design, options = self.design, self.sheet_options
         box = self._tuck_box.pages(options) if "tuckbox" in self.parts else []
-        about = self.deck.model_copy(update={"cards": ()})
+        without_cards = self.deck.model_copy(update={"cards": ()})
         pages = []
         if "scores" in self.parts:
-            pages += _score_pages(design, about, self.players, options.paper, options.margin_mm)
-        if "rules" in self.parts or self.margin_defers_the_credit or self.box_defers_the_credit:
-            pages.append(_rules_page(design, about, options.paper, options.margin_mm))
+            pages += _score_pages(
+                design, without_cards, self.players, options.paper, options.margin_mm
+            )
+        if "rules" in self.parts or self.credit_outgrows_margin or self.credit_outgrows_box:
+            pages.append(_rules_page(design, without_cards, options.paper, options.margin_mm))
         # A two-sided printer would put the box on the back of the rules.
         if box and len(pages) % 2 and self.sheets and options.is_for_a_duplex_printer:
             pages.append(pages[-1]._replace(shapes=()))
@@ -159,7 +161,8 @@ class Printout:
 
 
 # These take most of a small deck's time, and seldom change from one save to the next.
-@lru_cache(maxsize=16)
+# Few are kept, because each holds on to its fonts.
+@lru_cache(maxsize=4)
 def _score_pages(
     design: Design, deck: Deck, players: int, paper: Size, margin: float
 ) -> list[Page]:
@@ -169,6 +172,6 @@ def _score_pages(
     ]
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=4)
 def _rules_page(design: Design, deck: Deck, paper: Size, margin: float) -> Page:
     return on_paper(partial(rules_page, design, deck=deck), paper, margin)

@@ -29,7 +29,7 @@ def printing_notices(printout: Printout, cards: Sequence[Card]) -> Iterator[str]
 def _on_the_cards(printout: Printout) -> Iterator[str]:
     parts = set(printout.parts)
     if sheets := printout.sheets:
-        if printout.margin_defers_the_credit:
+        if printout.credit_outgrows_margin:
             yield "The credit is too long for the margin: it is on the rules page."
         if sheets.margins.cramped:
             yield "The cards fill the sheet, so the ruler and credit lie near the paper's edge."
@@ -59,5 +59,5 @@ def _on_the_box(printout: Printout) -> Iterator[str]:
             f"The tuck box is for cards of {USUAL_THICKNESS_MM} mm, and a folded card is two "
             f"sheets thick. Measure a stack, and give {option('card_thickness')}."
         )
-    if printout.box_defers_the_credit:
+    if printout.credit_outgrows_box:
         yield "The credit is too long for the tuck box: it is on the rules page."

@@ -131,8 +131,8 @@ def print_with(source: DeckSource, options: PrintOptions) -> Printed:
         options.guides,
         _flattener(plan.separation),
     )
-    # A card that is too large for the paper is refused before any card is checked.
-    is_duplex = printout.sheets and plan.sheet_options.is_for_a_duplex_printer
+    sheets = printout.sheets  # This refuses a card that is too large for the paper.
+    is_duplex = sheets and plan.sheet_options.is_for_a_duplex_printer
 
     chosen = []
     if "cards" in plan.parts:

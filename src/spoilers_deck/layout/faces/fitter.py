@@ -36,6 +36,8 @@ class _Paragraphs(NamedTuple):
 
 
 class Setting(NamedTuple):
+    """A card's text, set in lines at one size."""
+
     question: Block
     answers: list[Block]
     footer: list[Block]
