@@ -144,6 +144,7 @@ class CardFaces:
                 front.with_card_text, self.design.card, self._content_of(card, "")
             )
         assert front.flow
+        # Finding the largest type is worth it only if the drawing will reuse it.
         if len(self._settings) < self._most_settings:
             setting = self._settings[card, long_id] = front.flow.fitter.setting(card, long_id)
         else:

@@ -111,6 +111,7 @@ class Fitter:
         return with_broken_word or setting
 
     def smallest_setting(self, card: Card, long_id: str) -> Setting:
+        """Return a card in the smallest type, which is enough to tell whether it fits."""
         return self._set(self._paragraphs(card, long_id), self._steps[-1])
 
     def _paragraphs(self, card: Card, long_id: str) -> _Paragraphs:
